@@ -1,0 +1,17 @@
+package org.lifebench.core;
+
+import org.eclipse.jdt.annotation.Nullable;
+
+/** A position. x grows to the right and y grows down. */
+public record Cell(long x, long y) {
+    /** Mixed well: a record's own hash collides all over a dense grid. */
+    @Override
+    public int hashCode() {
+        return Long.hashCode(x * 0x9E3779B97F4A7C15L + y * 0xC2B2AE3D27D4EB4FL);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cell cell && cell.x == x && cell.y == y;
+    }
+}

@@ -1,0 +1,28 @@
+package org.lifebench.core;
+
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+
+/** A refusal whose message is fit to show to the user: it names what is wrong, and where. */
+public class LifeException extends Exception {
+    public LifeException(String message) {
+        super(message);
+    }
+
+    public LifeException(String message, Throwable cause) {
+        super(message, cause);
+    }
+
+    /** What to tell the user about any failure, including those that come with no message. */
+    public static String describe(Throwable failure) {
+        return switch (failure) {
+            case NoSuchFileException _ -> "no such file or folder";
+            case AccessDeniedException _ -> "permission denied";
+            case FileSystemException refused when refused.getReason() != null -> refused.getReason();
+            case OutOfMemoryError _ -> "out of memory";
+            default -> Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+        };
+    }
+}

@@ -1,0 +1,55 @@
+package org.lifebench.core;
+
+import java.util.OptionalInt;
+
+/**
+ * What a cell becomes, given the cells round it. A rule says only that; an engine decides how to run it, and runs a
+ * {@link TableRule} far faster than any other. Implementations are immutable and are called from many threads.
+ */
+public interface Rule {
+    int MAX_STATES = 256;
+
+    /** The text that is saved in files and parses back to this rule, without any board suffix. */
+    String name();
+
+    /** From 2 to {@link #MAX_STATES}, state 0 included. */
+    int states();
+
+    /** How far a cell sees along each axis. */
+    default int radius() {
+        return 1;
+    }
+
+    /**
+     * The next state of the block's centre cell. A block that is all 0 must give 0.
+     *
+     * @param block the states of a square of side {@code 2 * radius() + 1}, in reading order; not to be kept or changed
+     * @param oddGeneration whether the block belongs to an odd generation; matters only if the rule {@link #alternates}
+     */
+    int next(int[] block, boolean oddGeneration);
+
+    /** Whether odd and even generations follow different transitions. */
+    default boolean alternates() {
+        return false;
+    }
+
+    /** Whether state 0 stands for a live cell at that parity, as it does where birth on 0 fills the background. */
+    default boolean isInverted(boolean oddGeneration) {
+        return false;
+    }
+
+    /** Whether a cell's neighbours are all but the north-east and south-west ones, so that it is drawn as a hexagon. */
+    default boolean isHexagonal() {
+        return false;
+    }
+
+    /** A state's own colour as 0xRRGGBB, or nothing to leave it to the theme. */
+    default OptionalInt colour(int state) {
+        return OptionalInt.empty();
+    }
+
+    /** The equal rule that other programs are most likely to read; this rule if there is no better one. */
+    default Rule portable() {
+        return this;
+    }
+}

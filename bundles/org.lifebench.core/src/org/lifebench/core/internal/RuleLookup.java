@@ -1,0 +1,78 @@
+package org.lifebench.core.internal;
+
+import java.util.List;
+import java.util.Optional;
+import org.lifebench.core.Board;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Rule;
+import org.lifebench.core.RuleException;
+import org.lifebench.core.Topology;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.Contribution;
+import org.lifebench.core.spi.NamedRule;
+import org.lifebench.core.spi.RuleFamily;
+
+/** Splits a rule's text into notation, board suffix and comment, and finds the family that reads the notation. */
+public final class RuleLookup {
+    private RuleLookup() {}
+
+    public static Board emptyBoard(String text, Context context) throws LifeException {
+        int end = withoutComment(text, text.length());
+        int colon = text.substring(0, end).indexOf(':');
+        Rule rule = rule(text, colon < 0 ? end : withoutComment(text, colon), context);
+        try {
+            Topology topology = colon < 0 ? Topology.UNBOUNDED : Topology.parse(text.substring(colon + 1, end));
+            return Board.empty(rule, topology);
+        } catch (RuleException fault) {
+            throw fault.within(text, colon + 1);
+        }
+    }
+
+    /** Where the text up to {@code end} stops, less trailing spaces and a comment in brackets. */
+    private static int withoutComment(String text, int end) {
+        String trimmed = text.substring(0, end).stripTrailing();
+        int bracket = trimmed.endsWith(")") ? trimmed.indexOf('(') : -1;
+        return bracket < 0
+                ? trimmed.length()
+                : trimmed.substring(0, bracket).stripTrailing().length();
+    }
+
+    private static Rule rule(String text, int end, Context context) throws LifeException {
+        String written = text.substring(0, end).stripLeading();
+        int start = end - written.length();
+        if (written.isEmpty()) {
+            throw new RuleException(text, start, "the rule is empty");
+        }
+        String notation = named(written, context).orElse(written);
+        for (Contribution<RuleFamily> family : context.catalog().ruleFamilies()) {
+            if (family.probe(it -> it.recognises(notation, context)).orElse(false)) {
+                try {
+                    return family.call(it -> checked(it.parse(notation, context)));
+                } catch (RuleException fault) {
+                    throw fault.within(text, start);
+                }
+            }
+        }
+        throw new RuleException(text, start, "no installed rule has this name or notation");
+    }
+
+    private static Optional<String> named(String text, Context context) {
+        return context.catalog().ruleFamilies().stream()
+                .flatMap(family -> family.probe(RuleFamily::namedRules).orElse(List.of()).stream())
+                .filter(named -> named.isCalled(text))
+                .map(NamedRule::rule)
+                .findFirst();
+    }
+
+    /** Engines rely on these, and would give wrong cells without a word. */
+    private static Rule checked(Rule rule) {
+        if (rule.states() < 2 || rule.states() > Rule.MAX_STATES || rule.radius() < 1) {
+            throw new IllegalStateException("a rule has 2 to 256 states and a radius of at least 1");
+        }
+        int side = 2 * rule.radius() + 1;
+        if (rule.next(new int[side * side], false) != 0 || rule.next(new int[side * side], true) != 0) {
+            throw new IllegalStateException("a rule must leave empty space empty");
+        }
+        return rule;
+    }
+}

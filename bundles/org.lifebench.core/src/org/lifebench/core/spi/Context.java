@@ -1,0 +1,33 @@
+package org.lifebench.core.spi;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.lifebench.core.Board;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.internal.RuleLookup;
+
+/**
+ * What a contribution is called with, so that a reader can parse a rule and one engine can find another.
+ *
+ * @param ruleFolders where to look for rule files
+ * @param warnings hears what is doubtful but not wrong
+ */
+public record Context(Catalog catalog, List<Path> ruleFolders, Consumer<String> warnings) {
+    public Context {
+        ruleFolders = List.copyOf(ruleFolders);
+    }
+
+    public void warn(String warning) {
+        warnings.accept(warning);
+    }
+
+    public Context withWarnings(Consumer<String> listener) {
+        return new Context(catalog, ruleFolders, listener);
+    }
+
+    /** Parses a rule in any installed notation, or its name, with an optional board suffix and trailing comment. */
+    public Board emptyBoard(String ruleText) throws LifeException {
+        return RuleLookup.emptyBoard(ruleText, this);
+    }
+}

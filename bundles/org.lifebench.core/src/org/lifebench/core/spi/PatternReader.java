@@ -1,0 +1,23 @@
+package org.lifebench.core.spi;
+
+import java.io.IOException;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+
+/** Reads a file format. Contributed to {@code org.lifebench.registry.formats}; called from any thread. */
+public interface PatternReader {
+    /** How sure a reader is that some content is its own. The surest reads it, and priority breaks ties. */
+    enum Match {
+        NO,
+        /** It would read, but has no mark of the format. */
+        PLAUSIBLE,
+        /** It has the format's header or signature. */
+        CERTAIN
+    }
+
+    /** Judges by the source's name and head. It must not read the stream. */
+    Match recognise(Source source);
+
+    /** Reports what is doubtful to the context, and refuses what is wrong. */
+    Document read(Source source, Context context) throws IOException, LifeException;
+}

@@ -1,0 +1,23 @@
+package org.lifebench.core.spi;
+
+import java.util.List;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Rule;
+
+/** A rule notation. Contributed to {@code org.lifebench.registry.ruleFamilies}; called from any thread. */
+public interface RuleFamily {
+    /**
+     * Whether the text looks like this notation, rightly spelt or not. Families are asked in order of priority, and the
+     * first that says yes parses it.
+     *
+     * @param text trimmed, and without a board suffix or trailing comment
+     */
+    boolean recognises(String text, Context context);
+
+    Rule parse(String text, Context context) throws LifeException;
+
+    /** Well-known rules of this family. Wherever a rule is expected, their names may stand for them. */
+    default List<NamedRule> namedRules() {
+        return List.of();
+    }
+}

@@ -1,0 +1,67 @@
+# shellcheck shell=sh
+# Finds or installs what building and running need. Sourced by the other scripts; prints to stderr only.
+
+tool_cache=${XDG_CACHE_HOME:-$HOME/.cache}/lifebench/tools
+
+give_up() {
+  printf 'lifebench: %s\n' "$1" >&2
+  exit 1
+}
+
+# apt_install WHAT PACKAGE...: installs where that needs no password, or else prints the command.
+apt_install() {
+  what=$1
+  shift
+  command -v apt-get >/dev/null || give_up "$what is missing. Install it with your package manager (on Debian: $*)."
+  as_root=
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || give_up "$what is missing. Run: sudo apt-get install $*"
+    as_root='sudo -n'
+  fi
+  echo "lifebench: installing $what" >&2
+  { $as_root apt-get update -qq || true; } </dev/null >&2
+  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" </dev/null >&2 ||
+    give_up "could not install $what. Run: sudo apt-get install $*"
+}
+
+is_jdk_25() {
+  [ -x "$1/bin/javac" ] && grep -qs '^JAVA_VERSION="25[."]' "$1/release"
+}
+
+find_jdk() {
+  on_path=$(command -v javac || true)
+  [ -z "$on_path" ] || on_path=$(readlink -f "$on_path")
+  for jdk in "${JAVA_HOME:-}" "${on_path%/bin/javac}" /usr/lib/jvm/* /usr/java/* /opt/java/* /opt/*jdk* \
+    /Library/Java/JavaVirtualMachines/*/Contents/Home "$HOME"/.sdkman/candidates/java/* "$HOME"/.jdks/* \
+    "$tool_cache/jdk/lib/jvm"; do
+    if is_jdk_25 "$jdk"; then
+      export JAVA_HOME="$jdk"
+      return 0
+    fi
+  done
+  return 1
+}
+
+# Sets JAVA_HOME.
+need_jdk() {
+  find_jdk && return
+  if command -v micromamba >/dev/null; then
+    echo "lifebench: installing a JDK 25 in $tool_cache/jdk" >&2
+    micromamba create -q -y -p "$tool_cache/jdk" -c conda-forge 'openjdk=25' </dev/null >&2 || true
+    find_jdk && return
+  fi
+  if apt-cache show openjdk-25-jdk >/dev/null 2>&1; then
+    apt_install 'a JDK 25' openjdk-25-jdk
+    find_jdk && return
+  fi
+  give_up "a JDK 25 is missing. Set JAVA_HOME to one, or run: micromamba create -y -p '$tool_cache/jdk' -c conda-forge openjdk=25"
+}
+
+need_gtk() {
+  [ "$(uname)" = Linux ] || return 0
+  PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep -q 'libgtk-3\.so\.0' || apt_install GTK libgtk-3-0 fonts-dejavu-core
+}
+
+need_xvfb() {
+  { command -v xvfb-run && command -v xauth; } >/dev/null || apt_install Xvfb xvfb xauth
+}
