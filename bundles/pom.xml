@@ -11,6 +11,8 @@
 
   <modules>
     <module>org.lifebench.core</module>
+    <module>org.lifebench.rules</module>
+    <module>org.lifebench.formats</module>
   </modules>
 
   <!-- For the plain (non-OSGi) unit tests in each bundle's test/ folder. -->

@@ -47,9 +47,4 @@ public interface Rule {
     default OptionalInt colour(int state) {
         return OptionalInt.empty();
     }
-
-    /** The equal rule that other programs are most likely to read; this rule if there is no better one. */
-    default Rule portable() {
-        return this;
-    }
 }

@@ -1,10 +1,14 @@
 package org.lifebench.core.spi;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.Rule;
+import org.lifebench.core.TableRule;
 import org.lifebench.core.internal.RuleLookup;
 
 /**
@@ -29,5 +33,16 @@ public record Context(Catalog catalog, List<Path> ruleFolders, Consumer<String> 
     /** Parses a rule in any installed notation, or its name, with an optional board suffix and trailing comment. */
     public Board emptyBoard(String ruleText) throws LifeException {
         return RuleLookup.emptyBoard(ruleText, this);
+    }
+
+    /** The equal rule with the shortest text that other Life programs read, or the same rule if there is none. */
+    public Rule portable(Rule rule) throws LifeException {
+        if (!(rule instanceof TableRule table)) {
+            return rule;
+        }
+        Optional<String> shortest = catalog.ruleFamilies().stream()
+                .flatMap(family -> family.probe(it -> it.portableSpelling(table)).flatMap(text -> text).stream())
+                .min(Comparator.comparingInt(String::length));
+        return shortest.isPresent() ? emptyBoard(shortest.get()).rule() : rule;
     }
 }

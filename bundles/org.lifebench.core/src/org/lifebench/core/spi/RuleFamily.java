@@ -1,8 +1,10 @@
 package org.lifebench.core.spi;
 
 import java.util.List;
+import java.util.Optional;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
+import org.lifebench.core.TableRule;
 
 /** A rule notation. Contributed to {@code org.lifebench.registry.ruleFamilies}; called from any thread. */
 public interface RuleFamily {
@@ -15,6 +17,11 @@ public interface RuleFamily {
     boolean recognises(String text, Context context);
 
     Rule parse(String text, Context context) throws LifeException;
+
+    /** The same rule in this notation, if the notation can state it and other Life programs read that text. */
+    default Optional<String> portableSpelling(TableRule rule) {
+        return Optional.empty();
+    }
 
     /** Well-known rules of this family. Wherever a rule is expected, their names may stand for them. */
     default List<NamedRule> namedRules() {

@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <!-- Formats with a signature come before those that are found inside prose. -->
+  <extension point="org.lifebench.registry.formats">
+    <format id="picture" name="Picture" extensions="png,bmp,gif,jpg,jpeg" priority="90"
+        reader="org.lifebench.formats.internal.PictureReader"/>
+    <format id="macrocell" name="Macrocell" extensions="mc" priority="80"
+        reader="org.lifebench.formats.internal.MacrocellReader" writer="org.lifebench.formats.internal.MacrocellWriter"/>
+    <format id="mcell" name="MCell" extensions="mcl" priority="70"
+        reader="org.lifebench.formats.internal.MCellReader" writer="org.lifebench.formats.internal.MCellWriter"/>
+    <format id="rle" name="RLE" extensions="rle" priority="60"
+        reader="org.lifebench.formats.internal.RleReader" writer="org.lifebench.formats.internal.RleWriter"/>
+    <format id="life105" name="Life 1.05" extensions="lif,life" priority="50"
+        reader="org.lifebench.formats.internal.Life105Reader" writer="org.lifebench.formats.internal.Life105Writer"/>
+    <format id="life106" name="Life 1.06" extensions="lif,life" priority="40"
+        reader="org.lifebench.formats.internal.Life106Reader" writer="org.lifebench.formats.internal.Life106Writer"/>
+    <format id="box" name="FTL box" extensions="box" priority="30"
+        reader="org.lifebench.formats.internal.BoxReader" writer="org.lifebench.formats.internal.BoxWriter"/>
+    <format id="plaintext" name="Plaintext" extensions="cells" priority="20"
+        reader="org.lifebench.formats.internal.PlaintextReader" writer="org.lifebench.formats.internal.PlaintextWriter"/>
+    <format id="apgcode" name="apgcode" priority="10" reader="org.lifebench.formats.internal.ApgcodeReader"/>
+  </extension>
+</plugin>

@@ -1,0 +1,62 @@
+package org.lifebench.formats.internal;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.util.List;
+import java.util.Optional;
+import org.lifebench.core.Board;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Topology;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.PatternWriter;
+
+/** MCell files. A rule or board that MCell lacks goes in Golly's own {@code #GOLLY} line. */
+public final class MCellWriter implements PatternWriter {
+    @Override
+    public List<String> losses(Document document, Context context) {
+        Board board = document.board();
+        List<String> losses = Writing.losses(board, true, true);
+        if (board.topology().isBounded()
+                && !MCellParser.centred(board.pattern(), board.topology()).equals(board.pattern())) {
+            losses.add("the pattern's place on its board");
+        }
+        return losses;
+    }
+
+    @Override
+    public void write(Document document, OutputStream stream, Context context) throws IOException, LifeException {
+        Board board = document.board();
+        Topology topology = board.topology();
+        Writing.requireListable(board.pattern());
+        String rule = Writing.survivalFirst(board.rule().name()).replaceFirst("(?i)^W(?=[A-Z]{2}-?\\d)", "");
+        Optional<String> game = game(rule);
+        boolean wraps = topology.kind() == Topology.Kind.TORUS;
+        boolean plainBoard = topology.suffix().matches(":[PT][1-9]\\d*,[1-9]\\d*");
+
+        Writer out = Writing.text(stream);
+        out.write("#MCell 4.20\n");
+        if (game.isEmpty() || topology.isBounded() && !plainBoard) {
+            out.write("#GOLLY " + board.ruleText() + "\n");
+        } else {
+            out.write("#GAME " + game.get() + "\n#RULE " + rule + "\n");
+            if (plainBoard) {
+                out.write("#BOARD " + topology.width() + "x" + topology.height() + "\n#WRAP " + (wraps ? 1 : 0) + "\n");
+            }
+        }
+        Writing.lines(out, "#D", Preamble.asNotes(document.description()), "\n");
+        new RunEncoder(out, RunAlphabet.MCELL, board.rule().states(), "#L ").write(board.pattern(), "");
+        out.flush();
+    }
+
+    private static Optional<String> game(String rule) {
+        if (rule.matches("[0-8]*/[0-8]*(/\\d+)?")) {
+            return Optional.of(rule.indexOf('/') == rule.lastIndexOf('/') ? "Life" : "Generations");
+        }
+        if (rule.matches("(?i)[-A-Z0-9,]*\\bR[SB]\\d[-A-Z0-9,]*+") && !rule.endsWith("History")) {
+            return Optional.of("Weighted Life");
+        }
+        return rule.matches("(C\\d+,)?N[MN],S[0-9ab]*+,B[0-9ab]*+") ? Optional.of("General binary") : Optional.empty();
+    }
+}

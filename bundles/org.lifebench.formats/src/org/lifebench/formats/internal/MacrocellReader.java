@@ -1,0 +1,43 @@
+package org.lifebench.formats.internal;
+
+import java.io.IOException;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.PatternReader;
+import org.lifebench.core.spi.Source;
+
+/** Golly's macrocell format: a list of quadtree nodes, each made of earlier ones. */
+public final class MacrocellReader implements PatternReader {
+    static final String SIGNATURE = "[M2]";
+
+    @Override
+    public Match recognise(Source source) {
+        return Lines.head(source).stream().anyMatch(line -> line.startsWith(SIGNATURE)) ? Match.CERTAIN : Match.NO;
+    }
+
+    @Override
+    public Document read(Source source, Context context) throws IOException, LifeException {
+        Lines lines = new Lines(source.stream());
+        Preamble preamble = new Preamble(context);
+        MacrocellNodes nodes = new MacrocellNodes(lines);
+        String line = lines.next();
+        while (line != null && !line.strip().startsWith(SIGNATURE)) {
+            line = lines.next();
+        }
+        for (line = lines.next(); line != null && !Lines.isMarkup(line); line = lines.next()) {
+            if (line.startsWith("#FRAME")) {
+                context.warn("the file holds a Golly timeline; only its last frame was read");
+            } else if (line.startsWith("#R")) {
+                preamble.rule(line.substring(2), lines.number());
+            } else if (line.startsWith("#G")) {
+                preamble.generation(line.substring(2), lines);
+            } else if (line.startsWith("#")) {
+                preamble.tagged(line);
+            } else if (!line.isBlank()) {
+                nodes.add(line.strip(), preamble.emptyBoard().rule().states());
+            }
+        }
+        return preamble.document(nodes.last());
+    }
+}

@@ -1,0 +1,69 @@
+package org.lifebench.rules.internal;
+
+import java.util.Base64;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.lifebench.core.RuleException;
+import org.lifebench.core.Transitions;
+
+/** A whole table in base64, the first outcome in the top bit. Its length tells the neighbourhood. */
+record MapCode(Transitions transitions, Neighbourhood neighbourhood) {
+    private static final String PREFIX = "MAP";
+
+    static boolean looksLike(String text) {
+        return text.startsWith(PREFIX) || text.regionMatches(true, 0, PREFIX, 0, PREFIX.length()) && isWhole(text);
+    }
+
+    /** Whether the text is as long as some table. */
+    static boolean isWhole(String text) {
+        return neighbourhoodOf(text).isPresent();
+    }
+
+    static MapCode of(Transitions transitions) {
+        return new MapCode(transitions, Neighbourhood.seenBy(transitions));
+    }
+
+    static MapCode parse(String text) throws RuleException {
+        String digits = digits(text);
+        for (int i = 0; i < digits.length(); i++) {
+            char digit = digits.charAt(i);
+            if (digit > 'z' || !Character.isLetterOrDigit(digit) && digit != '+' && digit != '/') {
+                throw new RuleException(text, PREFIX.length() + i, "'" + digit + "' is not a base64 character");
+            }
+        }
+        Neighbourhood neighbourhood = neighbourhoodOf(text)
+                .orElseThrow(() -> new RuleException(
+                        text, text.length(), "MAP takes 86, 22 or 6 characters, not " + digits.length()));
+        byte[] bits = Base64.getDecoder().decode(digits);
+        return new MapCode(
+                new Transitions(block -> {
+                    int index = Integer.compress(block, neighbourhood.mask | Transitions.CENTRE);
+                    return (bits[index / 8] << index % 8 & 0x80) != 0;
+                }),
+                neighbourhood);
+    }
+
+    String text() {
+        byte[] bits = new byte[outcomes(neighbourhood) / 8];
+        for (int index = 0; index < outcomes(neighbourhood); index++) {
+            if (transitions.isAlive(Integer.expand(index, neighbourhood.mask | Transitions.CENTRE))) {
+                bits[index / 8] |= (byte) (0x80 >> index % 8);
+            }
+        }
+        return PREFIX + Base64.getEncoder().withoutPadding().encodeToString(bits);
+    }
+
+    private static String digits(String text) {
+        return text.substring(Math.min(PREFIX.length(), text.length())).replaceFirst("==$", "");
+    }
+
+    private static Optional<Neighbourhood> neighbourhoodOf(String text) {
+        return Stream.of(Neighbourhood.values())
+                .filter(it -> Math.ceilDiv(outcomes(it), 6) == digits(text).length())
+                .findFirst();
+    }
+
+    private static int outcomes(Neighbourhood neighbourhood) {
+        return 2 << neighbourhood.size();
+    }
+}
