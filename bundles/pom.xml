@@ -13,6 +13,7 @@
     <module>org.lifebench.core</module>
     <module>org.lifebench.rules</module>
     <module>org.lifebench.formats</module>
+    <module>org.lifebench.engine</module>
   </modules>
 
   <!-- For the plain (non-OSGi) unit tests in each bundle's test/ folder. -->

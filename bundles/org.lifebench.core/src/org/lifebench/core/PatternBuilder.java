@@ -42,14 +42,27 @@ public final class PatternBuilder {
         return this;
     }
 
-    /** Sets one bit of the state of up to 64 cells. The lowest bit of {@code bits} stands for (x, y). */
-    public PatternBuilder row(long x, long y, int plane, long bits) {
+    /**
+     * Sets one bit of the state of cells in consecutive rows of 64. The lowest bit of {@code words[from]} stands for (x, y).
+     */
+    public PatternBuilder rows(long x, long y, int plane, long[] words, int from, int count) {
+        int shift = (int) x & SIZE - 1;
+        // One column of leaves at a time, so that most rows find their leaf without a look-up.
+        for (int i = 0; i < count; i++) {
+            add(x >> Quad.LEAF_LEVEL, y + i, plane, words[from + i] << shift);
+        }
+        for (int i = 0; i < count && shift != 0; i++) {
+            add((x >> Quad.LEAF_LEVEL) + 1, y + i, plane, words[from + i] >>> SIZE - shift);
+        }
+        return this;
+    }
+
+    private void row(long x, long y, int plane, long bits) {
         int shift = (int) x & SIZE - 1;
         add(x >> Quad.LEAF_LEVEL, y, plane, bits << shift);
         if (shift != 0) {
             add((x >> Quad.LEAF_LEVEL) + 1, y, plane, bits >>> SIZE - shift);
         }
-        return this;
     }
 
     private void add(long column, long y, int plane, long bits) {

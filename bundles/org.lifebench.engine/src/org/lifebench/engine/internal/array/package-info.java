@@ -1,0 +1,5 @@
+/** The reference engine. */
+@NonNullByDefault
+package org.lifebench.engine.internal.array;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,26 @@
+package org.lifebench.engine.internal.hash;
+
+import java.util.Optional;
+import org.lifebench.core.Board;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Budget;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.Engine;
+import org.lifebench.core.spi.Universe;
+import org.lifebench.engine.internal.Reach;
+
+/** A memoised quadtree, for any rule of radius 1. */
+public final class HashLifeEngine implements Engine {
+    @Override
+    public Optional<String> refusal(Board board) {
+        if (board.rule().radius() > 1) {
+            return Optional.of("its rule's radius is more than 1");
+        }
+        return board.topology().isBounded() ? Reach.refusal(board) : Optional.empty();
+    }
+
+    @Override
+    public Universe start(Board board, Budget budget, Context context) throws LifeException {
+        return board.topology().isBounded() ? new BoundedHashUniverse(board, budget) : new HashUniverse(board, budget);
+    }
+}

@@ -1,0 +1,71 @@
+package org.lifebench.engine.internal.kernel;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SequencedMap;
+import org.lifebench.core.Rule;
+import org.lifebench.core.TableRule;
+import org.lifebench.core.Transitions;
+
+/** The kernels for a rule's even and odd generations. */
+public record Kernels(Kernel even, Kernel odd) {
+    private static final int QUICK_ATTEMPTS = 2;
+    private static final int CACHE_SIZE = 64;
+    private static final boolean HAS_VECTORS = findVectors();
+
+    /** Shared by the whole process, since what makes a kernel fast is the JIT's work on its class. Oldest first. */
+    private static final SequencedMap<List<Object>, Kernel> COMPILED = new LinkedHashMap<>();
+
+    public static boolean hasVectors() {
+        return HAS_VECTORS;
+    }
+
+    public static Kernels scalar(Rule rule) {
+        return of(rule, false);
+    }
+
+    /** Kernels that turn to vector instructions when they can. */
+    public static Kernels fastest(Rule rule) {
+        return of(rule, HAS_VECTORS);
+    }
+
+    public Kernel at(boolean oddGeneration) {
+        return oddGeneration ? odd : even;
+    }
+
+    private static Kernels of(Rule rule, boolean vectors) {
+        if (rule instanceof TableRule table) {
+            return new Kernels(
+                    compiled(table.applied(false), rule.states(), vectors),
+                    compiled(table.applied(true), rule.states(), vectors));
+        }
+        return new Kernels(new CellKernel(rule, false), new CellKernel(rule, true));
+    }
+
+    private static Kernel compiled(Transitions transitions, int states, boolean vectors) {
+        List<Object> key = List.of(transitions, states, vectors);
+        synchronized (COMPILED) {
+            Kernel kernel = COMPILED.remove(key);
+            if (kernel == null) {
+                kernel = vectors
+                        ? new WarmingKernel(transitions, states, compiled(transitions, states, false))
+                        : KernelCompiler.compile(
+                                RuleCircuit.of(transitions, states, QUICK_ATTEMPTS), new ScalarDialect());
+            }
+            COMPILED.put(key, kernel);
+            if (COMPILED.size() > CACHE_SIZE) {
+                COMPILED.pollFirstEntry();
+            }
+            return kernel;
+        }
+    }
+
+    private static boolean findVectors() {
+        try {
+            Class.forName("jdk.incubator.vector.LongVector", false, Kernels.class.getClassLoader());
+            return true;
+        } catch (ClassNotFoundException | LinkageError absent) {
+            return false;
+        }
+    }
+}

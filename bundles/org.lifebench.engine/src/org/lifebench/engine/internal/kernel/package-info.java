@@ -1,0 +1,8 @@
+/**
+ * Kernels step rows of 64 cells. A table rule becomes a circuit of logic gates, and the circuit becomes a class: one
+ * that works on a {@code long} at a time, and one that works on vectors of them.
+ */
+@NonNullByDefault
+package org.lifebench.engine.internal.kernel;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

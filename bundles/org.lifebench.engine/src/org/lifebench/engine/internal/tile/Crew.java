@@ -1,0 +1,134 @@
+package org.lifebench.engine.internal.tile;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.locks.LockSupport;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * Shares numbered jobs between the calling thread and its helpers. Each has a range of its own, so that it meets the same
+ * tiles pass after pass, and steals from the others when that is done. The caller never waits for a helper that has not
+ * started a job, so a busy core costs little.
+ */
+final class Crew implements AutoCloseable {
+    /** Fewer jobs than this are done sooner than a helper could join in. */
+    private static final int FEWEST_SHARED = 8;
+
+    /** Rounds follow each other within microseconds, and waking a parked thread takes longer. */
+    private static final long SPIN = TimeUnit.MICROSECONDS.toNanos(100);
+
+    /** Keeps the workers' cursors on different cache lines. */
+    private static final int SPACING = 32;
+
+    @FunctionalInterface
+    interface Job {
+        /** @param worker from 0 up to the crew's size; no two threads have the same */
+        void run(int worker, int number);
+    }
+
+    private final int size;
+    private final List<Thread> helpers = new ArrayList<>();
+    private volatile Round round = new Round(0, (_, _) -> {});
+    private volatile boolean closed;
+
+    Crew(int size) {
+        this.size = size;
+    }
+
+    /** Returns when all the jobs are done, and throws what any of them threw. */
+    void run(int jobs, Job job) {
+        if (jobs < FEWEST_SHARED || size == 1) {
+            for (int number = 0; number < jobs; number++) {
+                job.run(0, number);
+            }
+            return;
+        }
+        Round next = new Round(jobs, job);
+        round = next;
+        while (helpers.size() < Math.min(size, jobs / 2) - 1) {
+            int worker = helpers.size() + 1;
+            helpers.add(Thread.ofPlatform()
+                    .daemon()
+                    .name("Lifebench tiles " + worker)
+                    .start(() -> help(worker)));
+        }
+        helpers.forEach(LockSupport::unpark);
+        next.work(0);
+        next.await();
+    }
+
+    private void help(int worker) {
+        while (!closed) {
+            Round latest = round;
+            latest.work(worker);
+            long parkAt = System.nanoTime() + SPIN;
+            while (round == latest && !closed) {
+                if (System.nanoTime() < parkAt) {
+                    Thread.onSpinWait();
+                } else {
+                    LockSupport.park(this);
+                }
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        helpers.forEach(LockSupport::unpark);
+    }
+
+    private final class Round {
+        private final int jobs;
+        private final Job job;
+        private final AtomicIntegerArray taken = new AtomicIntegerArray((size + 1) * SPACING);
+        private final AtomicInteger unfinished;
+        private volatile @Nullable Throwable failure;
+
+        Round(int jobs, Job job) {
+            this.jobs = jobs;
+            this.job = job;
+            this.unfinished = new AtomicInteger(jobs);
+        }
+
+        void work(int worker) {
+            int done = 0;
+            for (int turn = 0; turn < size; turn++) {
+                int owner = (worker + turn) % size;
+                int first = (int) ((long) jobs * owner / size);
+                int end = (int) ((long) jobs * (owner + 1) / size);
+                for (int number = first + take(owner); number < end; number = first + take(owner)) {
+                    try {
+                        job.run(worker, number);
+                    } catch (RuntimeException | Error thrown) {
+                        failure = thrown;
+                    }
+                    done++;
+                }
+            }
+            unfinished.addAndGet(-done);
+        }
+
+        private int take(int owner) {
+            return taken.getAndIncrement((owner + 1) * SPACING);
+        }
+
+        void await() {
+            for (int spins = 0; unfinished.get() > 0; spins++) {
+                if (spins < 1000) {
+                    Thread.onSpinWait();
+                } else {
+                    Thread.yield();
+                }
+            }
+            switch (failure) {
+                case RuntimeException exception -> throw exception;
+                case Error error -> throw error;
+                case null, default -> {}
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package org.lifebench.engine.internal.tile;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Optional;
+import org.lifebench.core.Board;
+import org.lifebench.core.Rule;
+import org.lifebench.core.TableRule;
+import org.lifebench.core.spi.Budget;
+import org.lifebench.core.spi.OverBudgetException;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.core.spi.Universe;
+import org.lifebench.engine.internal.Reach;
+import org.lifebench.engine.internal.kernel.Kernel;
+import org.lifebench.engine.internal.kernel.Kernels;
+
+/** A board of tiles, stepped pass by pass. */
+public final class TileUniverse implements Universe {
+    /** Progress is reported, and big numbers are touched, once for about this many tiles stepped. */
+    private static final int TILES_PER_REPORT = 256;
+
+    private static final BigInteger LONGEST_STRETCH = BigInteger.ONE.shiftLeft(40);
+
+    private final Rule rule;
+    private final Kernels kernels;
+    private final Budget budget;
+    private final Tiles tiles;
+    private final Schedule schedule;
+    private final Crew crew;
+    private final Stepper[] steppers;
+    private final int fullLength;
+    private BigInteger generation;
+
+    /** The length and parity of the pass that the sleeping tiles slept through; 0 if none may sleep. */
+    private int sleepKey;
+
+    TileUniverse(Board board, Kernels kernels, Budget budget) throws OverBudgetException {
+        this.rule = board.rule();
+        this.kernels = kernels;
+        this.budget = budget;
+        this.generation = board.generation();
+        this.tiles = new Tiles(rule.states(), board.topology());
+        this.schedule = new Schedule(tiles);
+        this.crew = new Crew(budget.threads());
+        this.steppers = new Stepper[budget.threads()];
+        Arrays.setAll(steppers, _ -> new Stepper(tiles.planes));
+        // A mirrored or turned copy of cells evolves like the original only if the rule has those symmetries.
+        boolean copiesKeepStep = !board.topology().reorients()
+                || rule instanceof TableRule table && table.transitions().isIsotropic();
+        this.fullLength = copiesKeepStep ? Tiles.MARGIN / rule.radius() : 1;
+        TileTransfer.load(board.pattern(), tiles, budget);
+    }
+
+    static Optional<String> refusal(Board board) {
+        return board.rule().radius() > Kernel.MAX_RADIUS
+                ? Optional.of("its rule's radius is more than " + Kernel.MAX_RADIUS)
+                : Reach.refusal(board);
+    }
+
+    @Override
+    public void advance(BigInteger generations, Progress progress) throws OverBudgetException {
+        BigInteger goal = generation.add(generations);
+        while (generation.compareTo(goal) < 0 && !progress.isCancelled()) {
+            if (!runStretch(goal.subtract(generation).min(LONGEST_STRETCH).longValue())) {
+                // Nothing is awake, so every further full pass would leave the board as it is.
+                generation = goal.subtract(goal.subtract(generation).mod(BigInteger.valueOf(fullLength)));
+            }
+            progress.reached(generation);
+        }
+    }
+
+    /** Runs passes until it is time to report. Returns false if a full pass found every tile asleep. */
+    private boolean runStretch(long generations) throws OverBudgetException {
+        long done = 0;
+        try {
+            for (int work = 0; work < TILES_PER_REPORT && done < generations; ) {
+                int length = (int) Math.min(fullLength, generations - done);
+                Pass pass = plan(length, generation.testBit(0) ^ done % 2 == 1);
+                if (pass.count() == 0 && length == fullLength) {
+                    return false;
+                }
+                crew.run(
+                        Math.ceilDiv(pass.count(), Stepper.BATCH),
+                        (worker, batch) -> steppers[worker].step(pass, batch));
+                schedule.commit(pass);
+                done += length;
+                int key = sleepKey;
+                sleepKey = 0;
+                schedule.wakeAfter(pass);
+                sleepKey = key;
+                work += 1 + pass.count();
+            }
+            return true;
+        } finally {
+            generation = generation.add(BigInteger.valueOf(done));
+        }
+    }
+
+    private Pass plan(int length, boolean odd) throws OverBudgetException {
+        int key = odd && rule.alternates() ? -length : length;
+        if (key != sleepKey) {
+            schedule.wakeAll();
+            sleepKey = key;
+        }
+        Pass pass = schedule.plan(kernels, length, odd);
+        budget.require(schedule.bytes());
+        return pass;
+    }
+
+    @Override
+    public BigInteger generation() {
+        return generation;
+    }
+
+    @Override
+    public Board board() {
+        return new Board(TileTransfer.pattern(tiles), rule, tiles.topology, generation);
+    }
+
+    @Override
+    public void close() {
+        crew.close();
+    }
+}
