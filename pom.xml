@@ -12,6 +12,8 @@
 
   <modules>
     <module>bundles</module>
+    <module>features</module>
+    <module>releng/org.lifebench.product</module>
   </modules>
 
   <build>
@@ -35,4 +37,16 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The product alone, with no lint and no tests. -->
+    <profile>
+      <id>quick</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <spotless.check.skip>true</spotless.check.skip>
+        <checkstyle.skip>true</checkstyle.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -14,6 +14,10 @@
     <module>org.lifebench.rules</module>
     <module>org.lifebench.formats</module>
     <module>org.lifebench.engine</module>
+    <module>org.lifebench.registry</module>
+    <module>org.lifebench.cli</module>
+    <module>org.lifebench.boot</module>
+    <module>org.lifebench.simulation</module>
   </modules>
 
   <!-- For the plain (non-OSGi) unit tests in each bundle's test/ folder. -->

@@ -34,6 +34,22 @@ public record Board(Pattern pattern, Rule rule, Topology topology, BigInteger ge
         return new Board(pattern, newRule, newTopology, generation);
     }
 
+    /**
+     * These cells under another board's rule and topology, not yet {@linkplain #fitted fitted}. Cells from the unbounded
+     * plane that would stick out are centred first, since their position meant nothing there.
+     */
+    public Board movedOnto(Board other) {
+        Board moved = withRule(other.rule, other.topology);
+        if (topology.isBounded() || other.topology.clip(pattern) == pattern) {
+            return moved;
+        }
+        Bounds bounds = pattern.bounds().orElseThrow();
+        return moved.withPattern(pattern.atOrigin()
+                .translate(
+                        bounds.width().shiftRight(1).negate(),
+                        bounds.height().shiftRight(1).negate()));
+    }
+
     /** This board without the cells that lie off it, and with states that the rule lacks lowered to its highest. */
     public Board fitted(Consumer<String> warnings) {
         Pattern cells = topology.clip(pattern);

@@ -7,8 +7,8 @@ import org.lifebench.core.internal.TopologySyntax;
 /**
  * A board's size, and how its edges join. A side of 0 is unbounded. The top-left cell is (-(width / 2), -(height / 2)).
  *
- * @param shiftX how far right a cell moves as it crosses the bottom edge
- * @param shiftY how far down a cell moves as it crosses the right edge
+ * @param shiftX how far right a cell moves as it crosses the bottom edge, before any twist
+ * @param shiftY how far down a cell moves as it crosses the right edge, before any twist
  */
 public record Topology(Kind kind, long width, long height, long shiftX, long shiftY) {
     public static final Topology UNBOUNDED = new Topology(Kind.PLANE, 0, 0, 0, 0);
@@ -43,10 +43,9 @@ public record Topology(Kind kind, long width, long height, long shiftX, long shi
                 kind == Kind.TORUS
                         || (shiftX == 0 || kind == Kind.KLEIN_TOP) && (shiftY == 0 || kind == Kind.KLEIN_SIDE),
                 "only a torus, or the twisted edges of a Klein bottle, can be shifted");
-        if (kind == Kind.TORUS) {
-            shiftX = unbounded ? 0 : shiftX % width;
-            shiftY = unbounded ? 0 : shiftY % height;
-        } else {
+        shiftX = unbounded ? 0 : shiftX % width;
+        shiftY = unbounded ? 0 : shiftY % height;
+        if (kind != Kind.TORUS) {
             // Along a twisted edge every shift is equivalent to 1 if the edge is even, and to none if it is odd.
             shiftX = shiftX != 0 && width % 2 == 0 ? 1 : 0;
             shiftY = shiftY != 0 && height % 2 == 0 ? 1 : 0;
@@ -129,8 +128,8 @@ public record Topology(Kind kind, long width, long height, long shiftX, long shi
         return switch (kind) {
             case PLANE -> null;
             case TORUS -> wrapped(column + down * shiftX, row + across * shiftY);
-            case KLEIN_TOP -> wrapped(oddDown ? shiftX - 1 - column : column, row);
-            case KLEIN_SIDE -> wrapped(column, oddAcross ? shiftY - 1 - row : row);
+            case KLEIN_TOP -> wrapped(oddDown ? -shiftX - 1 - column : column, row);
+            case KLEIN_SIDE -> wrapped(column, oddAcross ? -shiftY - 1 - row : row);
             case CROSS_SURFACE -> wrapped(oddDown ? -1 - column : column, oddAcross ? -1 - row : row);
             case SPHERE ->
                 oddAcross == oddDown

@@ -18,8 +18,8 @@ class TopologyTest {
                     T4,3+1   | HIJKLA LABCDE DEFGHI HIJKLA LABCDE
                     K4*,3    | ILKJIL DABCDA HEFGHE LIJKLI ADCBAD
                     K4,3*    | DIJKLA LABCDI HEFGHE DIJKLA LABCDI
-                    K4*+1,3  | JILKJI DABCDA HEFGHE LIJKLI BADCBA
-                    K3,4*+1  | FJKLD CABCA LDEFJ IGHIG FJKLD CABCA
+                    K4*+1,3  | LKJILK DABCDA HEFGHE LIJKLI DCBADC
+                    K3,4*+1  | LJKLJ IABCG FDEFD CGHIA LJKLJ IABCG
                     C4,3     | ALKJID LABCDI HEFGHE DIJKLA IDCBAL
                     S3       | AADGC AABCG BDEFH CGHII GCFII
                     H3,2     | ....A .ABCD CDEF. F....

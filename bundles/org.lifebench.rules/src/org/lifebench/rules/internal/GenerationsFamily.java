@@ -29,7 +29,7 @@ public final class GenerationsFamily implements RuleFamily {
         int slash = text.lastIndexOf('/');
         String base = text.substring(0, slash);
         if (MapCode.looksLike(base)) {
-            MapCode code = MapCode.parse(base);
+            MapCode code = MapCode.parse(base, true);
             int states = states(text, slash + 1, text.length(), code.transitions());
             return code.neighbourhood().rule(code.text() + "/" + states, code.transitions(), states);
         }
@@ -57,7 +57,7 @@ public final class GenerationsFamily implements RuleFamily {
             return Optional.empty();
         }
         Stream<String> lists = BirthSurvival.of(rule.transitions()).map(it -> it.text(rule.states())).stream();
-        return Stream.concat(lists, Stream.of(MapCode.of(rule.transitions()).text() + "/" + rule.states()))
+        return Stream.concat(lists, Stream.of(MapCode.of(rule).text() + "/" + rule.states()))
                 .min(Comparator.comparingInt(String::length));
     }
 

@@ -4,10 +4,15 @@ import java.util.Base64;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.lifebench.core.RuleException;
+import org.lifebench.core.TableRule;
 import org.lifebench.core.Transitions;
 
-/** A whole table in base64, the first outcome in the top bit. Its length tells the neighbourhood. */
-record MapCode(Transitions transitions, Neighbourhood neighbourhood) {
+/**
+ * A whole table in base64, the first outcome in the top bit. Its length tells the neighbourhood.
+ *
+ * @param generations whether it is part of a Generations rule, for which Golly orders a hexagon's cells differently
+ */
+record MapCode(Transitions transitions, Neighbourhood neighbourhood, boolean generations) {
     private static final String PREFIX = "MAP";
 
     static boolean looksLike(String text) {
@@ -19,11 +24,11 @@ record MapCode(Transitions transitions, Neighbourhood neighbourhood) {
         return neighbourhoodOf(text).isPresent();
     }
 
-    static MapCode of(Transitions transitions) {
-        return new MapCode(transitions, Neighbourhood.seenBy(transitions));
+    static MapCode of(TableRule rule) {
+        return new MapCode(rule.transitions(), Neighbourhood.seenBy(rule.transitions()), rule.states() > 2);
     }
 
-    static MapCode parse(String text) throws RuleException {
+    static MapCode parse(String text, boolean generations) throws RuleException {
         String digits = digits(text);
         for (int i = 0; i < digits.length(); i++) {
             char digit = digits.charAt(i);
@@ -37,20 +42,30 @@ record MapCode(Transitions transitions, Neighbourhood neighbourhood) {
         byte[] bits = Base64.getDecoder().decode(digits);
         return new MapCode(
                 new Transitions(block -> {
-                    int index = Integer.compress(block, neighbourhood.mask | Transitions.CENTRE);
+                    int index = index(block, neighbourhood, generations);
                     return (bits[index / 8] << index % 8 & 0x80) != 0;
                 }),
-                neighbourhood);
+                neighbourhood,
+                generations);
     }
 
     String text() {
         byte[] bits = new byte[outcomes(neighbourhood) / 8];
-        for (int index = 0; index < outcomes(neighbourhood); index++) {
-            if (transitions.isAlive(Integer.expand(index, neighbourhood.mask | Transitions.CENTRE))) {
+        for (int block = 0; block < Transitions.BLOCKS; block++) {
+            if (transitions.isAlive(block)) {
+                int index = index(block, neighbourhood, generations);
                 bits[index / 8] |= (byte) (0x80 >> index % 8);
             }
         }
         return PREFIX + Base64.getEncoder().withoutPadding().encodeToString(bits);
+    }
+
+    /** Cells count in reading order, the first highest. In a two-state hexagon Golly swaps the top and bottom rows. */
+    private static int index(int block, Neighbourhood neighbourhood, boolean generations) {
+        int index = Integer.compress(block, neighbourhood.mask | Transitions.CENTRE);
+        return neighbourhood == Neighbourhood.HEXAGONAL && !generations
+                ? (index & 0b11) << 5 | index & 0b11100 | index >> 5
+                : index;
     }
 
     private static String digits(String text) {

@@ -16,12 +16,12 @@ public final class MapFamily implements RuleFamily {
 
     @Override
     public Rule parse(String text, Context context) throws RuleException {
-        MapCode code = MapCode.parse(text);
+        MapCode code = MapCode.parse(text, false);
         return code.neighbourhood().rule(code.text(), code.transitions(), 2);
     }
 
     @Override
     public Optional<String> portableSpelling(TableRule rule) {
-        return rule.states() == 2 ? Optional.of(MapCode.of(rule.transitions()).text()) : Optional.empty();
+        return rule.states() == 2 ? Optional.of(MapCode.of(rule).text()) : Optional.empty();
     }
 }

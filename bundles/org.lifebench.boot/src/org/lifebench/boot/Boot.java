@@ -1,0 +1,95 @@
+package org.lifebench.boot;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The main class. With a command it runs the headless application, and otherwise the workbench. */
+public final class Boot {
+    private static final int FAILED = 1;
+    private static final int USAGE = 2;
+
+    private Boot() {}
+
+    public static void main(String[] arguments) {
+        int status;
+        try {
+            status = launch(Invocation.parse(List.of(arguments)));
+        } catch (Invocation.UsageException fault) {
+            System.err.println("lifebench: " + fault.getMessage() + "\nTry 'lifebench --help'.");
+            status = USAGE;
+        } catch (IOException | ReflectiveOperationException | URISyntaxException failure) {
+            System.err.println("lifebench: cannot start: " + failure);
+            status = FAILED;
+        }
+        System.exit(status);
+    }
+
+    private static int launch(Invocation invocation)
+            throws IOException, ReflectiveOperationException, URISyntaxException {
+        if (!invocation.headless() && lacksDisplay()) {
+            System.err.println(
+                    "lifebench: there is no display to open the workbench on. For commands that need none, try 'lifebench --help'.");
+            return FAILED;
+        }
+        Path product = Path.of(Boot.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI())
+                .getParent()
+                .getParent();
+        UserFolders folders = UserFolders.of(
+                System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
+        Configuration configuration = new Configuration(product, folders);
+
+        List<String> options = new ArrayList<>(List.of(
+                "-install",
+                product.toString(),
+                "-configuration",
+                configuration.prepare().toString()));
+        if (invocation.headless()) {
+            // Level 4 leaves out Declarative Services, which only the workbench needs.
+            System.setProperty("osgi.startLevel", "4");
+            options.addAll(List.of("-application", "org.lifebench.cli.application", "-data", "@none"));
+        } else {
+            System.setProperty(
+                    "swt.library.path",
+                    Files.createDirectories(folders.cache().resolve("swt")).toString());
+            options.addAll(List.of(
+                    "-data",
+                    invocation
+                            .workspace()
+                            .orElse(folders.data().resolve("workspace"))
+                            .toAbsolutePath()
+                            .toString()));
+        }
+        System.setProperty("java.awt.headless", "true");
+        System.setProperty(
+                "lifebench.arguments",
+                invocation.arguments().stream().map(it -> it + "\0").collect(Collectors.joining()));
+        VectorModule.load();
+
+        // The loader is never closed: the framework's classes are in use until the process ends.
+        ClassLoader loader = new URLClassLoader(
+                new URL[] {configuration.launcherJar().toUri().toURL()});
+        Class<?> launcher = loader.loadClass("org.eclipse.equinox.launcher.Main");
+        Object main = launcher.getConstructor().newInstance();
+        return (Integer)
+                launcher.getMethod("run", String[].class).invoke(main, (Object) options.toArray(new String[0]));
+    }
+
+    private static boolean lacksDisplay() {
+        Map<String, String> environment = System.getenv();
+        return System.getProperty("os.name").equals("Linux")
+                && environment.getOrDefault("DISPLAY", "").isEmpty()
+                && environment.getOrDefault("WAYLAND_DISPLAY", "").isEmpty();
+    }
+}

@@ -1,0 +1,50 @@
+package org.lifebench.boot;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What a command line asks for.
+ *
+ * @param arguments all of a headless command's, or the files for the workbench to open
+ */
+record Invocation(boolean headless, Optional<Path> workspace, List<String> arguments) {
+    private static final Set<String> HEADLESS =
+            Set.of("run", "convert", "bench", "list", "-h", "--help", "-V", "--version");
+    private static final String WORKSPACE = "--workspace";
+
+    static final class UsageException extends Exception {
+        UsageException(String message) {
+            super(message);
+        }
+    }
+
+    static Invocation parse(List<String> words) throws UsageException {
+        if (!words.isEmpty() && HEADLESS.contains(words.getFirst())) {
+            return new Invocation(true, Optional.empty(), words);
+        }
+        Optional<Path> workspace = Optional.empty();
+        List<String> files = new ArrayList<>();
+        for (Iterator<String> rest = words.iterator(); rest.hasNext(); ) {
+            String word = rest.next();
+            if (word.startsWith(WORKSPACE + "=")) {
+                workspace = Optional.of(Path.of(word.substring(WORKSPACE.length() + 1)));
+            } else if (word.equals(WORKSPACE) && rest.hasNext()) {
+                workspace = Optional.of(Path.of(rest.next()));
+            } else if (Files.isRegularFile(Path.of(word))) {
+                files.add(Path.of(word).toAbsolutePath().normalize().toString());
+            } else if (word.startsWith("-")) {
+                throw new UsageException(
+                        word.equals(WORKSPACE) ? WORKSPACE + " needs a folder" : "unknown option " + word);
+            } else {
+                throw new UsageException("\"" + word + "\" is neither a command nor a file");
+            }
+        }
+        return new Invocation(false, workspace, files);
+    }
+}

@@ -1,0 +1,73 @@
+package org.lifebench.cli.internal;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.eclipse.jdt.annotation.Nullable;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Catalog;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.Contribution;
+import org.lifebench.core.spi.PatternFiles;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The options and services that every command has. */
+abstract class BaseCommand implements Callable<Integer> {
+    final Catalog catalog;
+    final Terminal terminal;
+
+    @Option(names = "--json", description = "Print one JSON object a line.")
+    boolean json;
+
+    @Option(names = "--debug", description = "Print a stack trace with each error.")
+    boolean debug;
+
+    @Option(names = "--rules-dir", paramLabel = "DIR", description = "Add a folder of rule files.")
+    List<Path> ruleFolders = new ArrayList<>();
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    BaseCommand(Catalog catalog, Terminal terminal) {
+        this.catalog = catalog;
+        this.terminal = terminal;
+    }
+
+    Context context(Consumer<String> warnings) {
+        for (Path folder : ruleFolders) {
+            if (!Files.isDirectory(folder)) {
+                throw usage("--rules-dir: " + folder + " is not a folder");
+            }
+        }
+        return new Context(catalog, ruleFolders, warnings);
+    }
+
+    /** @param file a path, or - for standard input */
+    Document read(String file, Context context) throws LifeException {
+        PatternFiles files = new PatternFiles(context);
+        try {
+            return (file.equals("-") ? files.read("", terminal.in()) : files.read(Path.of(file))).document();
+        } catch (InvalidPathException fault) {
+            throw new LifeException("this is not a file name: " + fault.getReason(), fault);
+        }
+    }
+
+    ParameterException usage(String message) {
+        return new ParameterException(Objects.requireNonNull(spec).commandLine(), message);
+    }
+
+    static String ids(List<? extends Contribution<?>> contributions) {
+        return contributions.stream().map(Contribution::id).collect(Collectors.joining(", "));
+    }
+}

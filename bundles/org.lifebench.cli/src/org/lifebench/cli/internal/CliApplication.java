@@ -1,0 +1,34 @@
+package org.lifebench.cli.internal;
+
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.equinox.app.IApplication;
+import org.eclipse.equinox.app.IApplicationContext;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Catalog;
+import org.lifebench.registry.LaunchArguments;
+import org.lifebench.registry.RegistryCatalog;
+
+/** Runs one command, with no display and no workspace. */
+@NonNullByDefault({})
+public final class CliApplication implements IApplication {
+    @Override
+    public Object start(IApplicationContext context) {
+        Terminal terminal = Terminal.standard();
+        Set<String> reported = ConcurrentHashMap.newKeySet();
+        Catalog catalog = new RegistryCatalog(Platform.getExtensionRegistry(), fault -> {
+            if (reported.add(fault.getMessage())) {
+                terminal.complain(LifeException.describe(fault));
+            }
+        });
+
+        return Lifebench.execute(catalog, terminal, LaunchArguments.get());
+    }
+
+    @Override
+    public void stop() {
+        // A command ends with its process.
+    }
+}

@@ -1,0 +1,73 @@
+package org.lifebench.cli.internal;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Optional;
+import org.lifebench.core.Board;
+import org.lifebench.core.Bounds;
+import org.lifebench.core.Counts;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Topology;
+import org.lifebench.core.spi.Context;
+
+/**
+ * What became of one file.
+ *
+ * @param engine empty if nothing was run
+ * @param seconds spent on running
+ */
+record Outcome(Document document, Optional<String> engine, double seconds) {
+    Outcome withPortableRule(Context context) throws LifeException {
+        Board board = document.board();
+        if (board.topology().kind() == Topology.Kind.HELIX) {
+            context.warn("other programs have no helix board");
+        }
+        return new Outcome(
+                document.withBoard(board.withRule(context.portable(board.rule()), board.topology())), engine, seconds);
+    }
+
+    String summary() {
+        Board board = document.board();
+        return board.ruleText() + ", generation " + Counts.format(board.generation()) + ", population "
+                + Counts.format(board.pattern().population())
+                + board.pattern()
+                        .bounds()
+                        .map(box -> ", " + Counts.format(box.width()) + " x " + Counts.format(box.height()))
+                        .orElse("")
+                + engine.map(id -> String.format(Locale.ROOT, " (%s, %.2f s)", id, seconds))
+                        .orElse("");
+    }
+
+    /** Numbers that can pass 2^53 are strings. */
+    JsonObject json(String file, Collection<String> warnings, Optional<String> output) {
+        Board board = document.board();
+        JsonObject reply = new JsonObject();
+        reply.addProperty("file", file);
+        reply.addProperty("rule", board.ruleText());
+        reply.addProperty("generation", board.generation().toString());
+        reply.addProperty("population", board.pattern().population().toString());
+        reply.add("bounds", board.pattern().bounds().map(Outcome::json).orElse(JsonNull.INSTANCE));
+        reply.add("engine", engine.isPresent() ? new JsonPrimitive(engine.get()) : JsonNull.INSTANCE);
+        reply.addProperty("seconds", Math.round(seconds * 1e6) / 1e6);
+        JsonArray list = new JsonArray();
+        warnings.forEach(list::add);
+        reply.add("warnings", list);
+        output.ifPresent(path -> reply.addProperty("output", path));
+        return reply;
+    }
+
+    private static JsonElement json(Bounds bounds) {
+        JsonObject box = new JsonObject();
+        box.addProperty("x", bounds.x().toString());
+        box.addProperty("y", bounds.y().toString());
+        box.addProperty("width", bounds.width().toString());
+        box.addProperty("height", bounds.height().toString());
+        return box;
+    }
+}

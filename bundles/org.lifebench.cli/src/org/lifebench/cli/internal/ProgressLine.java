@@ -1,0 +1,56 @@
+package org.lifebench.cli.internal;
+
+import java.math.BigInteger;
+import java.util.concurrent.TimeUnit;
+import org.lifebench.core.Counts;
+import org.lifebench.core.spi.Progress;
+
+/** A progress bar that a person at a terminal sees during a long run, and that is gone afterwards. */
+final class ProgressLine implements Progress, AutoCloseable {
+    private static final int WIDTH = 30;
+    private static final long DELAY = TimeUnit.SECONDS.toNanos(1);
+    private static final long INTERVAL = TimeUnit.MILLISECONDS.toNanos(200);
+    private static final String ERASE = "\r\033[K";
+
+    private final Terminal terminal;
+    private final BigInteger first;
+    private final BigInteger count;
+    private long dueAt = System.nanoTime() + DELAY;
+    private boolean shown;
+
+    ProgressLine(Terminal terminal, BigInteger first, BigInteger count) {
+        this.terminal = terminal;
+        this.first = first;
+        this.count = count;
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return false;
+    }
+
+    @Override
+    public void reached(BigInteger generation) {
+        if (terminal.interactive() && System.nanoTime() > dueAt) {
+            dueAt = System.nanoTime() + INTERVAL;
+            shown = true;
+            int filled = generation
+                    .subtract(first)
+                    .multiply(BigInteger.valueOf(WIDTH))
+                    .divide(count)
+                    .intValue();
+            terminal.err()
+                    .print(ERASE + "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] generation "
+                            + Counts.format(generation));
+            terminal.err().flush();
+        }
+    }
+
+    @Override
+    public void close() {
+        if (shown) {
+            terminal.err().print(ERASE);
+            terminal.err().flush();
+        }
+    }
+}

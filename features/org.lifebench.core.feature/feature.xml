@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="org.lifebench.core.feature" label="Lifebench Core" version="1.0.0.qualifier" provider-name="Lifebench">
+  <description>Rules, formats, engines and the command line. It needs no display.</description>
+  <plugin id="org.lifebench.core" version="0.0.0"/>
+  <plugin id="org.lifebench.rules" version="0.0.0"/>
+  <plugin id="org.lifebench.formats" version="0.0.0"/>
+  <plugin id="org.lifebench.engine" version="0.0.0"/>
+  <plugin id="org.lifebench.simulation" version="0.0.0"/>
+  <plugin id="org.lifebench.registry" version="0.0.0"/>
+  <plugin id="org.lifebench.cli" version="0.0.0"/>
+  <plugin id="org.lifebench.boot" version="0.0.0"/>
+  <!-- What the bundles above require comes with them. These are needed only to start. -->
+  <plugin id="org.eclipse.equinox.launcher" version="0.0.0"/>
+  <plugin id="org.eclipse.equinox.simpleconfigurator" version="0.0.0"/>
+  <plugin id="org.eclipse.equinox.event" version="0.0.0"/>
+  <plugin id="org.apache.felix.scr" version="0.0.0"/>
+</feature>
