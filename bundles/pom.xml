@@ -18,6 +18,10 @@
     <module>org.lifebench.cli</module>
     <module>org.lifebench.boot</module>
     <module>org.lifebench.simulation</module>
+    <module>org.lifebench.render</module>
+    <module>org.lifebench.ui</module>
+    <module>org.lifebench.ui.board</module>
+    <module>org.lifebench.app</module>
   </modules>
 
   <!-- For the plain (non-OSGi) unit tests in each bundle's test/ folder. -->

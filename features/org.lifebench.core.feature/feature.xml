@@ -12,6 +12,4 @@
   <!-- What the bundles above require comes with them. These are needed only to start. -->
   <plugin id="org.eclipse.equinox.launcher" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.simpleconfigurator" version="0.0.0"/>
-  <plugin id="org.eclipse.equinox.event" version="0.0.0"/>
-  <plugin id="org.apache.felix.scr" version="0.0.0"/>
 </feature>

@@ -45,4 +45,13 @@ public final class Counts {
     public static String format(long count) {
         return format(BigInteger.valueOf(count));
     }
+
+    /** Reads a count, which a leading + or - makes relative to {@code here}. */
+    public static BigInteger parseFrom(BigInteger here, String text) throws LifeException {
+        String plain = text.strip();
+        if (plain.startsWith("-")) {
+            return here.subtract(parse(plain.substring(1)));
+        }
+        return plain.startsWith("+") ? here.add(parse(plain.substring(1))) : parse(plain);
+    }
 }

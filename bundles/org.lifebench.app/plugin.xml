@@ -1,0 +1,83 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <extension id="application" point="org.eclipse.core.runtime.applications">
+    <application><run class="org.lifebench.app.internal.Application"/></application>
+  </extension>
+
+  <extension id="product" point="org.eclipse.core.runtime.products">
+    <product application="org.lifebench.app.application" name="Lifebench">
+      <property name="appName" value="Lifebench"/>
+      <property name="windowImages" value="icons/lifebench-16.png,icons/lifebench-32.png,icons/lifebench-128.png"/>
+      <property name="aboutImage" value="icons/lifebench-128.png"/>
+      <property name="aboutText" value="Lifebench 1.0&#10;&#10;A workbench for Conway's Life and other cellular automata.&#10;&#10;Many rule names are from Mirek Wójtowicz's MCell (mcell.ca).&#10;Built on the Eclipse Platform."/>
+      <property name="preferenceCustomization" value="plugin_customization.ini"/>
+      <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_default"/>
+      <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
+    </product>
+  </extension>
+
+  <extension point="org.eclipse.ui.perspectives">
+    <perspective id="org.lifebench.app.perspective" name="Life" icon="icons/lifebench.svg" class="org.lifebench.app.internal.Perspective"/>
+  </extension>
+
+  <!-- The menus have ids of our own, so that what the IDE's bundles add to the usual ones stays out. -->
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
+      <menu id="org.lifebench.menu.file" label="&amp;File">
+        <separator name="open"/>
+        <separator name="project" visible="true"/>
+        <command commandId="org.eclipse.ui.newWizard" label="New &amp;Project...">
+          <parameter name="newWizardId" value="org.eclipse.ui.wizards.new.project"/>
+        </command>
+        <separator name="close" visible="true"/>
+        <command commandId="org.eclipse.ui.file.close" mnemonic="C"/>
+        <command commandId="org.eclipse.ui.file.closeAll" mnemonic="l"/>
+        <separator name="save" visible="true"/>
+        <command commandId="org.eclipse.ui.file.save" mnemonic="S"/>
+        <command commandId="org.eclipse.ui.file.saveAs" label="Save &amp;As..."/>
+        <command commandId="org.eclipse.ui.file.saveAll" mnemonic="e"/>
+        <separator name="exit" visible="true"/>
+        <command commandId="org.eclipse.ui.file.exit" mnemonic="x"/>
+      </menu>
+      <menu id="org.lifebench.menu.edit" label="&amp;Edit">
+        <command commandId="org.eclipse.ui.edit.undo" mnemonic="U"/>
+        <command commandId="org.eclipse.ui.edit.redo" mnemonic="R"/>
+        <separator name="clipboard" visible="true"/>
+        <command commandId="org.eclipse.ui.edit.copy" mnemonic="C"/>
+        <command commandId="org.eclipse.ui.edit.delete" mnemonic="D"/>
+        <separator name="select" visible="true"/>
+        <command commandId="org.eclipse.ui.edit.selectAll" mnemonic="A"/>
+        <separator name="additions"/>
+      </menu>
+      <menu id="org.lifebench.menu.board" label="&amp;Board"><separator name="additions"/></menu>
+      <menu id="org.lifebench.menu.run" label="&amp;Run"><separator name="additions"/></menu>
+      <menu id="org.lifebench.menu.view" label="&amp;View"><separator name="additions"/></menu>
+      <menu id="org.lifebench.menu.window" label="&amp;Window">
+        <command commandId="org.eclipse.ui.views.showView" label="Project &amp;Explorer">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.eclipse.ui.navigator.ProjectExplorer"/>
+        </command>
+        <separator name="layout" visible="true"/>
+        <command commandId="org.eclipse.ui.window.fullscreenmode" label="&amp;Full Screen"/>
+        <command commandId="org.eclipse.ui.window.resetPerspective" label="&amp;Reset Layout..."/>
+        <separator name="preferences" visible="true"/>
+        <command commandId="org.eclipse.ui.window.preferences" label="&amp;Preferences..."/>
+      </menu>
+      <menu id="org.lifebench.menu.help" label="&amp;Help">
+        <command commandId="org.eclipse.ui.window.showKeyAssist" label="&amp;Keys"/>
+        <command commandId="org.eclipse.ui.help.aboutAction" label="&amp;About Lifebench"/>
+      </menu>
+    </menuContribution>
+  </extension>
+
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="F11" commandId="org.eclipse.ui.window.fullscreenmode" schemeId="org.lifebench.ui.board.golly"/>
+    <key sequence="M1+Q" commandId="org.eclipse.ui.file.exit" schemeId="org.lifebench.ui.board.golly"/>
+  </extension>
+
+  <!-- The parts of the IDE that have nothing to do with Life. An expression, never true, keeps them from being switched on. -->
+  <extension point="org.eclipse.ui.activities">
+    <activity id="org.lifebench.app.hidden" name="Unused parts of the platform">
+      <enabledWhen><with variable="selection"><count value="-1"/></with></enabledWhen>
+    </activity>
+  </extension>
+</plugin>

@@ -1,0 +1,66 @@
+package org.lifebench.app.internal;
+
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.IAdaptable;
+import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.application.IWorkbenchConfigurer;
+import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
+import org.eclipse.ui.application.WorkbenchAdvisor;
+import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.eclipse.ui.ide.IDE;
+import org.lifebench.registry.LaunchArguments;
+
+/** Does for our workbench what the IDE's own advisor would: restores it, connects the workspace, and saves that at exit. */
+@NonNullByDefault({})
+final class Advisor extends WorkbenchAdvisor {
+    private static final Point FIRST_SIZE = new Point(1280, 820);
+
+    @Override
+    public void initialize(IWorkbenchConfigurer configurer) {
+        configurer.setSaveAndRestore(true);
+        IDE.registerAdapters();
+        ProjectImages.declare(configurer);
+    }
+
+    @Override
+    public String getInitialWindowPerspectiveId() {
+        return Perspective.ID;
+    }
+
+    @Override
+    public IAdaptable getDefaultPageInput() {
+        return ResourcesPlugin.getWorkspace().getRoot();
+    }
+
+    @Override
+    public WorkbenchWindowAdvisor createWorkbenchWindowAdvisor(IWorkbenchWindowConfigurer window) {
+        return new WorkbenchWindowAdvisor(window) {
+            @Override
+            public void preWindowOpen() {
+                Rectangle screen = Display.getCurrent().getPrimaryMonitor().getClientArea();
+                window.setInitialSize(
+                        new Point(Math.min(FIRST_SIZE.x, screen.width), Math.min(FIRST_SIZE.y, screen.height)));
+                window.setShowCoolBar(true);
+                window.setShowStatusLine(true);
+                window.setShowProgressIndicator(true);
+                window.setShowPerspectiveBar(false);
+            }
+        };
+    }
+
+    @Override
+    public void postStartup() {
+        SafeRunner.run(() -> FirstBoards.open(
+                PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage(), LaunchArguments.get()));
+    }
+
+    @Override
+    public void postShutdown() {
+        SafeRunner.run(() -> ResourcesPlugin.getWorkspace().save(true, null));
+    }
+}

@@ -1,0 +1,73 @@
+package org.lifebench.render;
+
+import java.math.BigInteger;
+import org.lifebench.core.Board;
+import org.lifebench.core.Pattern;
+
+/**
+ * An image of what a viewport shows. Close up it has one pixel to a cell, and whoever draws it enlarges it.
+ *
+ * @param pixels indexes into the palette, row by row
+ * @param palette 256 colours as 0xRRGGBB
+ * @param scale how many times to enlarge it
+ * @param x where its corner goes in the window: 0, or a little to the left
+ */
+public record Raster(int width, int height, byte[] pixels, int[] palette, int scale, int x, int y) {
+    /** The smallest cell that is worth a grid line. */
+    public static final int SMALLEST_GRID = 4;
+
+    /** @param hexagonGrid whether to outline hexagons; a square grid is cheaper to draw as lines afterwards */
+    public static Raster of(Board board, Viewport view, Theme theme, boolean hexagonGrid) {
+        int size = view.cellSize();
+        int zoomIn = Math.max(view.zoom(), 0);
+        int shift = Math.max(-view.zoom(), 0);
+        int[] palette = shift == 0 ? theme.statePalette(board.rule()) : theme.shadePalette(board.rule());
+        if (view.hexagonal()) {
+            boolean outlined =
+                    hexagonGrid && size >= 2 * SMALLEST_GRID && board.rule().states() < Theme.COLOURS;
+            return new Raster(view.width(), view.height(), hexagons(board.pattern(), view, outlined), palette, 1, 0, 0);
+        }
+        int x = view.left().intValue() & size - 1;
+        int y = view.top().intValue() & size - 1;
+        int columns = Math.ceilDiv(view.width() + x, size);
+        int rows = Math.ceilDiv(view.height() + y, size);
+        byte[] samples = Sampler.sample(
+                board.pattern(), view.left().shiftRight(zoomIn), view.top().shiftRight(zoomIn), shift, columns, rows);
+        return new Raster(columns, rows, samples, palette, size, -x, -y);
+    }
+
+    private static byte[] hexagons(Pattern pattern, Viewport view, boolean outlined) {
+        int size = view.cellSize();
+        int zoomIn = Math.max(view.zoom(), 0);
+        // One spare sample all round, for the corners of the bricks. An even first row keeps the shear in whole pixels.
+        BigInteger firstRow =
+                view.top().shiftRight(zoomIn).subtract(BigInteger.ONE).clearBit(0);
+        BigInteger firstBrickX = view.left().add(firstRow.shiftLeft(zoomIn - 1));
+        BigInteger firstColumn = firstBrickX.shiftRight(zoomIn).subtract(BigInteger.ONE);
+        int offsetX = firstBrickX.subtract(firstColumn.shiftLeft(zoomIn)).intValue();
+        int offsetY = view.top().subtract(firstRow.shiftLeft(zoomIn)).intValue();
+        int rows = (offsetY + view.height()) / size + 2;
+        int columns = (offsetX + view.width()) / size + rows / 2 + 3;
+        byte[] samples = Sampler.sample(pattern, firstColumn, firstRow, Math.max(-view.zoom(), 0), columns, rows);
+
+        int[] owners = new int[size * size];
+        int[] edges = new int[size * size];
+        for (int i = 0; i < owners.length; i++) {
+            int owner = Hexagons.owner(i % size, i / size, size);
+            owners[i] = Hexagons.dy(owner) * columns + Hexagons.dx(owner);
+            edges[i] = outlined && Hexagons.isEdge(i % size, i / size, size) ? Theme.COLOURS - 1 : 0;
+        }
+        byte[] pixels = new byte[view.width() * view.height()];
+        for (int y = 0; y < view.height(); y++) {
+            int row = offsetY + y >> zoomIn;
+            int inBrick = (offsetY + y & size - 1) * size;
+            int brickX = offsetX + row * size / 2;
+            for (int x = 0; x < view.width(); x++, brickX++) {
+                int at = inBrick + (brickX & size - 1);
+                pixels[y * view.width() + x] =
+                        (byte) (samples[row * columns + (brickX >> zoomIn) + owners[at]] | edges[at]);
+            }
+        }
+        return pixels;
+    }
+}

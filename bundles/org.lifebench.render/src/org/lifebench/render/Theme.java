@@ -1,0 +1,51 @@
+package org.lifebench.render;
+
+import java.util.stream.IntStream;
+import org.lifebench.core.Rule;
+
+/**
+ * The colours of cells, as 0xRRGGBB.
+ *
+ * @param dying state 2 of a rule with no colours of its own; higher states pass from it to {@code faded}
+ */
+public record Theme(int dead, int alive, int dying, int faded, int grid) {
+    static final int COLOURS = 256;
+
+    /** How much of the live colour the faintest sample gets, so that a lone cell shows at any scale. */
+    private static final double FAINTEST = 0.4;
+
+    /** The shade, that of half the cells alive, from which a sample has the full live colour. */
+    private static final double FULL_SHADE = 180;
+
+    public int colour(Rule rule, int state) {
+        if (state <= 1) {
+            return rule.colour(state).orElse(state == 0 ? dead : alive);
+        }
+        return rule.colour(state).orElse(mix(dying, faded, (state - 2) / (double) Math.max(rule.states() - 3, 1)));
+    }
+
+    /** By state. Entries past the rule's states have the grid's colour. */
+    int[] statePalette(Rule rule) {
+        return IntStream.range(0, COLOURS)
+                .map(state -> state < rule.states() ? colour(rule, state) : grid)
+                .toArray();
+    }
+
+    int[] shadePalette(Rule rule) {
+        int empty = colour(rule, 0);
+        int full = colour(rule, 1);
+        return IntStream.range(0, COLOURS)
+                .map(shade -> shade == 0
+                        ? empty
+                        : mix(empty, full, FAINTEST + (1 - FAINTEST) * Math.min(1, shade / FULL_SHADE)))
+                .toArray();
+    }
+
+    private static int mix(int from, int to, double share) {
+        int mixed = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            mixed |= (int) Math.round((from >> shift & 0xff) * (1 - share) + (to >> shift & 0xff) * share) << shift;
+        }
+        return mixed;
+    }
+}

@@ -1,0 +1,156 @@
+package org.lifebench.render;
+
+import java.math.BigInteger;
+import java.util.stream.IntStream;
+import org.lifebench.core.Bounds;
+
+/**
+ * The part of the plane that a window shows. Its centre is kept in 64ths of a cell at every scale, so zooming far out and
+ * back returns to the same place. For a hexagonal rule each row is drawn half a cell to the left of the one above.
+ *
+ * @param zoom a cell is 2^zoom pixels wide; below 0, a pixel holds many cells
+ */
+public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int width, int height, boolean hexagonal) {
+    public static final int MAX_ZOOM = 6;
+
+    /** Far enough out for the largest macrocell file. */
+    private static final int MIN_ZOOM = -10_000;
+
+    /** Fitting a glider to the window would leave it no room to move. */
+    private static final int MAX_FITTED_ZOOM = 4;
+
+    /** Pixel positions are cut off here, well outside any window and well inside an int. */
+    private static final BigInteger FAR = BigInteger.valueOf(1 << 20);
+
+    public static final Viewport INITIAL = new Viewport(BigInteger.ZERO, BigInteger.ZERO, MAX_FITTED_ZOOM, 1, 1, false);
+
+    public Viewport {
+        zoom = Math.clamp(zoom, MIN_ZOOM, MAX_ZOOM);
+        width = Math.max(width, 1);
+        height = Math.max(height, 1);
+    }
+
+    public Viewport resized(int newWidth, int newHeight) {
+        return new Viewport(centreX, centreY, zoom, newWidth, newHeight, hexagonal);
+    }
+
+    /** Keeps the same cell in the middle. */
+    public Viewport withHexagons(boolean hexagons) {
+        if (hexagons == hexagonal) {
+            return this;
+        }
+        BigInteger shear = centreY.shiftRight(1);
+        return new Viewport(
+                hexagons ? centreX.subtract(shear) : centreX.add(shear), centreY, zoom, width, height, hexagons);
+    }
+
+    /** Moves the window over the plane by so many pixels. */
+    public Viewport panned(int dx, int dy) {
+        return new Viewport(centreX.add(fine(dx)), centreY.add(fine(dy)), zoom, width, height, hexagonal);
+    }
+
+    /** Zooms in by so many doublings, or out if negative, keeping what is at this pixel in place. */
+    public Viewport zoomedAt(int steps, int x, int y) {
+        Viewport atPointer = panned(x - width / 2, y - height / 2);
+        return new Viewport(atPointer.centreX, atPointer.centreY, zoom + steps, width, height, hexagonal)
+                .panned(width / 2 - x, height / 2 - y);
+    }
+
+    public Viewport centredOn(Bounds area) {
+        BigInteger x = area.x().add(area.right()).shiftLeft(MAX_ZOOM - 1);
+        BigInteger y = area.y().add(area.bottom()).shiftLeft(MAX_ZOOM - 1);
+        return new Viewport(x, y, zoom, width, height, false).withHexagons(hexagonal);
+    }
+
+    /** Shows the whole area, as large as leaves a small margin. */
+    public Viewport fitted(Bounds area) {
+        BigInteger across = hexagonal ? area.width().add(area.height().shiftRight(1)) : area.width();
+        int fitting = Math.min(zoomToFit(across, width), zoomToFit(area.height(), height));
+        return new Viewport(centreX, centreY, Math.min(fitting, MAX_FITTED_ZOOM), width, height, hexagonal)
+                .centredOn(area);
+    }
+
+    private static int zoomToFit(BigInteger cells, int pixels) {
+        BigInteger room = BigInteger.valueOf(Math.max(1, pixels - 8));
+        int zoom = room.bitLength() - cells.bitLength();
+        return cells.shiftLeft(Math.max(zoom, 0)).compareTo(room.shiftLeft(Math.max(-zoom, 0))) <= 0 ? zoom : zoom - 1;
+    }
+
+    public boolean shows(Bounds area) {
+        int[] corners = outline(area);
+        return IntStream.range(0, corners.length)
+                .allMatch(i -> corners[i] >= 0 && corners[i] <= (i % 2 == 0 ? width : height));
+    }
+
+    /** The side of what one sample is drawn as: a cell, or a pixel that holds many. */
+    public int cellSize() {
+        return 1 << Math.max(zoom, 0);
+    }
+
+    /** The window's first column, in pixels from the origin. */
+    public BigInteger left() {
+        return centreX.shiftRight(MAX_ZOOM - zoom).subtract(BigInteger.valueOf(width / 2));
+    }
+
+    public BigInteger top() {
+        return centreY.shiftRight(MAX_ZOOM - zoom).subtract(BigInteger.valueOf(height / 2));
+    }
+
+    /** The cell under a pixel, as a rectangle of one cell since its position may not fit in a long. */
+    public Bounds cellAt(int x, int y) {
+        BigInteger planeX = left().add(BigInteger.valueOf(x));
+        BigInteger planeY = top().add(BigInteger.valueOf(y));
+        BigInteger row = planeY.shiftRight(zoom);
+        if (!hexagonal) {
+            return new Bounds(planeX.shiftRight(zoom), row, BigInteger.ONE, BigInteger.ONE);
+        }
+        BigInteger brickX = planeX.add(row.shiftLeft(zoom - 1));
+        int size = cellSize();
+        int owner = Hexagons.owner(brickX.intValue() & size - 1, planeY.intValue() & size - 1, size);
+        return new Bounds(
+                brickX.shiftRight(zoom).add(BigInteger.valueOf(Hexagons.dx(owner))),
+                row.add(BigInteger.valueOf(Hexagons.dy(owner))),
+                BigInteger.ONE,
+                BigInteger.ONE);
+    }
+
+    /** The area's corners in the window, clockwise from the top left, as x and y in turn. It is slanted for hexagons. */
+    public int[] outline(Bounds area) {
+        // Rows out of sight are left off, since cutting off their corners' pixels would change the slant.
+        BigInteger highest = cellAt(0, -2 * cellSize() - 8).y();
+        BigInteger lowest = cellAt(0, height + 2 * cellSize() + 8).y();
+        BigInteger first = area.y().max(highest).min(lowest);
+        BigInteger last = area.bottom().max(highest).min(lowest);
+        int top = pixel(first.shiftLeft(zoom), top());
+        int bottom = pixel(last.shiftLeft(zoom), top());
+        return new int[] {
+            x(area.x(), first),
+            top,
+            x(area.right(), first),
+            top,
+            x(area.right(), last),
+            bottom,
+            x(area.x(), last),
+            bottom
+        };
+    }
+
+    private int x(BigInteger column, BigInteger row) {
+        BigInteger quarters =
+                column.shiftLeft(2).subtract(hexagonal ? row.shiftLeft(1).subtract(BigInteger.ONE) : BigInteger.ZERO);
+        return pixel(quarters.shiftLeft(zoom - 2), left());
+    }
+
+    private static int pixel(BigInteger onPlane, BigInteger origin) {
+        return onPlane.subtract(origin).min(FAR).max(FAR.negate()).intValue();
+    }
+
+    private BigInteger fine(int pixels) {
+        return BigInteger.valueOf(pixels).shiftLeft(MAX_ZOOM - zoom);
+    }
+
+    /** Cells to pixels, as Golly writes it: 1:8 is close up. */
+    public String scale() {
+        return zoom >= 0 ? "1:" + cellSize() : (zoom >= -10 ? String.valueOf(1 << -zoom) : "2^" + -zoom) + ":1";
+    }
+}

@@ -1,0 +1,76 @@
+package org.lifebench.simulation;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import org.lifebench.core.Counts;
+
+/**
+ * How fast a board runs.
+ *
+ * @param level below 0, one generation at a slower and slower rate; from 0 up, 2^level generations a frame
+ */
+public record Speed(Pace pace, int level) {
+    private static final int[] FRAMES_A_SECOND = {60, 30, 20, 10, 5, 2, 1};
+    private static final int LOWEST = 1 - FRAMES_A_SECOND.length;
+    private static final int HIGHEST = 4096;
+
+    /** Flat out, a board that costs nothing to run would otherwise count to absurd generations. */
+    private static final int HIGHEST_FLAT_OUT = 30;
+
+    public static final Speed NORMAL = new Speed(Pace.STEADY, -1);
+
+    public enum Pace {
+        /** The level stays where the user put it. */
+        STEADY,
+        /** The level follows what the engine can do between frames. */
+        FLAT_OUT,
+        /** The step doubles with every frame. */
+        EXPONENTIAL
+    }
+
+    public Speed {
+        level = Math.clamp(level, pace == Pace.STEADY ? LOWEST : 0, pace == Pace.FLAT_OUT ? HIGHEST_FLAT_OUT : HIGHEST);
+    }
+
+    public Speed faster() {
+        return new Speed(Pace.STEADY, level + 1);
+    }
+
+    public Speed slower() {
+        return new Speed(Pace.STEADY, level - 1);
+    }
+
+    /** Takes up a pace, or leaves it for the normal speed if it is the present one. */
+    public Speed toggle(Pace other) {
+        return pace == other ? NORMAL : new Speed(other, 0);
+    }
+
+    public BigInteger step() {
+        return BigInteger.ONE.shiftLeft(Math.max(level, 0));
+    }
+
+    /** The least time from one frame to the next. */
+    public Duration interval() {
+        int rate = pace == Pace.EXPONENTIAL ? 10 : FRAMES_A_SECOND[Math.max(-level, 0)];
+        return Duration.ofSeconds(1).dividedBy(rate);
+    }
+
+    /** The speed for the next frame, given how long this one took to step and to copy out. */
+    Speed after(long steppingNanos, long copyingNanos) {
+        long aim = Math.max(interval().toNanos(), 4 * copyingNanos);
+        return switch (pace) {
+            case STEADY -> this;
+            case EXPONENTIAL -> new Speed(pace, level + 1);
+            case FLAT_OUT -> new Speed(pace, level + (steppingNanos < aim ? 1 : steppingNanos > 3 * aim ? -1 : 0));
+        };
+    }
+
+    public String label() {
+        String step = level <= 20 ? Counts.format(step()) : "2^" + level;
+        return switch (pace) {
+            case STEADY -> level > 0 ? step + " a step" : FRAMES_A_SECOND[-level] + " a second";
+            case FLAT_OUT -> "as fast as possible";
+            case EXPONENTIAL -> "exponential, " + step + " a step";
+        };
+    }
+}

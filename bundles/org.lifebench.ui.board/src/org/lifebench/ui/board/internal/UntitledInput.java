@@ -1,0 +1,49 @@
+package org.lifebench.ui.board.internal;
+
+import org.eclipse.core.runtime.PlatformObject;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IPersistableElement;
+import org.lifebench.ui.board.Boards;
+
+/** A board with no file. Each is distinct, even from another of the same name. */
+@NonNullByDefault({})
+public final class UntitledInput extends PlatformObject implements IEditorInput {
+    private final String name;
+    private final Boards.Maker maker;
+
+    public UntitledInput(String name, Boards.Maker maker) {
+        this.name = name;
+        this.maker = maker;
+    }
+
+    Boards.Maker maker() {
+        return maker;
+    }
+
+    @Override
+    public boolean exists() {
+        return false;
+    }
+
+    @Override
+    public ImageDescriptor getImageDescriptor() {
+        return ImageDescriptor.getMissingImageDescriptor();
+    }
+
+    @Override
+    public String getName() {
+        return name;
+    }
+
+    @Override
+    public IPersistableElement getPersistable() {
+        return null;
+    }
+
+    @Override
+    public String getToolTipText() {
+        return name + " (not saved)";
+    }
+}

@@ -1,0 +1,130 @@
+package org.lifebench.ui.board.internal.dialogs;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.IMessageProvider;
+import org.eclipse.jface.dialogs.TitleAreaDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.lifebench.core.Board;
+import org.lifebench.core.LifeException;
+import org.lifebench.ui.Contexts;
+
+/** Asks for a rule and a board: for a new board, or to change those of an open one. */
+public final class BoardDialog extends TitleAreaDialog {
+    private final String title;
+    private final Board initial;
+    private final boolean startsOnRule;
+    private @Nullable Text rule;
+    private @Nullable TopologyFields topology;
+    private Optional<Board> chosen = Optional.empty();
+
+    private BoardDialog(Shell parent, String title, Board initial, boolean startsOnRule) {
+        super(parent);
+        this.title = title;
+        this.initial = initial;
+        this.startsOnRule = startsOnRule;
+        setHelpAvailable(false);
+    }
+
+    public static BoardDialog forNewBoard(Shell parent, Board initial) {
+        return new BoardDialog(parent, "New Board", initial, true);
+    }
+
+    public static BoardDialog forRule(Shell parent, Board current) {
+        return new BoardDialog(parent, "Set Rule", current, true);
+    }
+
+    public static BoardDialog forSize(Shell parent, Board current) {
+        return new BoardDialog(parent, "Board Size and Shape", current, false);
+    }
+
+    /** An empty board with the chosen rule and topology. */
+    public Optional<Board> ask() {
+        return open() == OK ? chosen : Optional.empty();
+    }
+
+    @Override
+    @NonNullByDefault({})
+    protected Control createDialogArea(Composite parent) {
+        getShell().setText(title);
+        setTitle(title);
+        Composite area = (Composite) super.createDialogArea(parent);
+        Composite form = new Composite(area, SWT.NONE);
+        GridLayoutFactory.swtDefaults()
+                .numColumns(2)
+                .margins(12, 12)
+                .spacing(12, 6)
+                .applyTo(form);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(form);
+        new Label(form, SWT.NONE).setText("&Rule:");
+        Text text = new Text(form, SWT.BORDER);
+        text.setText(initial.rule().name());
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(convertWidthInCharsToPixels(50), SWT.DEFAULT)
+                .applyTo(text);
+        new Label(form, SWT.NONE);
+        new Label(form, SWT.NONE).setText("Such as B36/S23, B2-a/S12, 345/2/4, W110 or Day && Night");
+        TopologyFields fields = new TopologyFields(form, initial.topology(), this::boardChanged);
+        text.addListener(SWT.Modify, _ -> validate());
+        rule = text;
+        topology = fields;
+        if (startsOnRule) {
+            text.selectAll();
+            text.setFocus();
+        } else {
+            fields.setFocus();
+        }
+        return area;
+    }
+
+    @Override
+    public void create() {
+        super.create();
+        validate();
+    }
+
+    /** The fields win over a suffix that was typed before they were changed. */
+    private void boardChanged() {
+        Text text = Objects.requireNonNull(rule);
+        text.setText(text.getText().replaceFirst(":.*", ""));
+        validate();
+    }
+
+    private void validate() {
+        String typed = Objects.requireNonNull(rule).getText();
+        TopologyFields fields = Objects.requireNonNull(topology);
+        List<String> warnings = new ArrayList<>();
+        try {
+            Board board = Contexts.reportingTo(warnings::add).emptyBoard(typed);
+            if (typed.contains(":")) {
+                fields.show(board.topology());
+            }
+            Board empty = Board.empty(board.rule(), fields.topology());
+            initial.movedOnto(empty)
+                    .fitted(warning -> warnings.add(
+                            warning.replaceFirst("^dropped", "this drops").replace("became", "become")));
+            chosen = Optional.of(empty);
+            setErrorMessage(null);
+            setMessage(
+                    warnings.isEmpty() ? fields.shape().explanation : Contexts.sentence(warnings.getFirst()),
+                    warnings.isEmpty() ? IMessageProvider.NONE : IMessageProvider.WARNING);
+        } catch (LifeException fault) {
+            chosen = Optional.empty();
+            setErrorMessage(Contexts.sentence(LifeException.describe(fault)));
+        }
+        getButton(IDialogConstants.OK_ID).setEnabled(chosen.isPresent());
+    }
+}

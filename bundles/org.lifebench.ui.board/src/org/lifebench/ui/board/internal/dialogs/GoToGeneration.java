@@ -1,0 +1,88 @@
+package org.lifebench.ui.board.internal.dialogs;
+
+import java.math.BigInteger;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.widgets.Shell;
+import org.lifebench.core.Counts;
+import org.lifebench.core.LifeException;
+import org.lifebench.simulation.Frame;
+import org.lifebench.simulation.Simulation;
+import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Contexts;
+
+/** Asks for a generation, and shows the way there as a job that can be cancelled. */
+public final class GoToGeneration extends Job {
+    private static final int PARTS = 1000;
+    private static final long POLL_MILLIS = 100;
+
+    private final Simulation simulation;
+    private final BigInteger goal;
+
+    private GoToGeneration(Simulation simulation, BigInteger goal) {
+        super("Going to generation " + Counts.format(goal));
+        this.simulation = simulation;
+        this.goal = goal;
+        setUser(true);
+    }
+
+    public static void ask(Shell shell, BoardSession session) {
+        InputDialog dialog = new InputDialog(
+                shell,
+                "Go to Generation",
+                "Generation, such as 5000, 1e9 or 2^64; or +100 or -100 from here:",
+                "",
+                text -> faultIn(text, session));
+        if (dialog.open() == Window.OK) {
+            try {
+                BigInteger goal = Counts.parseFrom(session.board().generation(), dialog.getValue());
+                session.simulation().goTo(goal);
+                new GoToGeneration(session.simulation(), goal).schedule();
+            } catch (LifeException fault) {
+                session.setNotice(Contexts.sentence(LifeException.describe(fault)));
+            }
+        }
+    }
+
+    private static @Nullable String faultIn(String text, BoardSession session) {
+        try {
+            BigInteger start = session.frame().revision().runStart().generation();
+            boolean early = Counts.parseFrom(session.board().generation(), text).compareTo(start) < 0;
+            return early ? "This run starts at generation " + Counts.format(start) + "." : null;
+        } catch (LifeException fault) {
+            return text.matches("[-+]?") ? "" : Contexts.sentence(LifeException.describe(fault));
+        }
+    }
+
+    @Override
+    protected IStatus run(@Nullable IProgressMonitor monitor) {
+        SubMonitor progress = SubMonitor.convert(monitor, PARTS);
+        BigInteger start = simulation.nextFrame().join().revision().runStart().generation();
+        BigInteger distance = goal.subtract(start).max(BigInteger.ONE);
+        int shown = 0;
+        for (Frame frame = simulation.frame(); frame.activity() == Frame.Activity.SEEKING; frame = simulation.frame()) {
+            if (progress.isCanceled()) {
+                simulation.stop();
+                return Status.CANCEL_STATUS;
+            }
+            int done = frame.reached()
+                    .subtract(start)
+                    .multiply(BigInteger.valueOf(PARTS))
+                    .divide(distance)
+                    .intValue();
+            progress.subTask("Generation " + Counts.format(frame.reached()));
+            progress.worked(Math.max(done - shown, 0));
+            shown = Math.max(done, shown);
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
+        }
+        return Status.OK_STATUS;
+    }
+}

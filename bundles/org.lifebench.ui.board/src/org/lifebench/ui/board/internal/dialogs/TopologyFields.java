@@ -1,0 +1,125 @@
+package org.lifebench.ui.board.internal.dialogs;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Spinner;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Topology;
+import org.lifebench.core.Topology.Kind;
+
+/** The fields for a board's shape and size, in a parent with two columns. */
+final class TopologyFields {
+    private record Preset(String label, Topology board) {}
+
+    private static final List<Preset> PRESETS = List.of(
+            new Preset("Unbounded", Topology.UNBOUNDED),
+            new Preset("Torus, 100 × 100", new Topology(Kind.TORUS, 100, 100)),
+            new Preset("Torus, 1024 × 1024", new Topology(Kind.TORUS, 1024, 1024)),
+            new Preset("FTL, 200 × 200", new Topology(Kind.PLANE, 200, 200)),
+            new Preset("Newton Life, 26 × 29", new Topology(Kind.PLANE, 26, 29)),
+            new Preset("Scratch Life, 80 × 60", new Topology(Kind.HELIX, 80, 60)),
+            new Preset("Scratch Life, 60 × 45", new Topology(Kind.HELIX, 60, 45)),
+            new Preset("Scratch Life, 48 × 36", new Topology(Kind.HELIX, 48, 36)),
+            new Preset("Scratch Life, 40 × 30", new Topology(Kind.HELIX, 40, 30)));
+
+    private static final int USUAL_SIDE = 100;
+    private static final int MAX = (int) Topology.MAX_SIDE;
+
+    private final Combo preset;
+    private final Combo shape;
+    private final Spinner width;
+    private final Spinner height;
+    private final Spinner shiftX;
+    private final Spinner shiftY;
+    private final Runnable listener;
+    private boolean showing;
+
+    /** @param listener is told when the user changes a field */
+    TopologyFields(Composite parent, Topology initial, Runnable listener) {
+        this.listener = listener;
+        preset = combo(parent, "&Preset:", Stream.concat(PRESETS.stream().map(Preset::label), Stream.of("Custom")));
+        shape = combo(parent, "&Shape:", Stream.of(Shape.values()).map(it -> it.label));
+        width = spinner(parent, "&Width:", 0);
+        height = spinner(parent, "&Height:", 0);
+        shiftX = spinner(parent, "Shift along the &top:", -MAX);
+        shiftY = spinner(parent, "Shift along the si&des:", -MAX);
+        preset.addListener(SWT.Selection, _ -> {
+            if (preset.getSelectionIndex() < PRESETS.size()) {
+                show(PRESETS.get(preset.getSelectionIndex()).board());
+                listener.run();
+            }
+        });
+        shape.addListener(SWT.Selection, _ -> changed());
+        Stream.of(width, height, shiftX, shiftY).forEach(field -> field.addListener(SWT.Modify, _ -> changed()));
+        show(initial);
+    }
+
+    void setFocus() {
+        preset.setFocus();
+    }
+
+    Shape shape() {
+        return Shape.values()[shape.getSelectionIndex()];
+    }
+
+    Topology topology() throws LifeException {
+        try {
+            return shape().topology(
+                            width.getSelection(), height.getSelection(), shiftX.getSelection(), shiftY.getSelection());
+        } catch (IllegalArgumentException impossible) {
+            throw new LifeException(LifeException.describe(impossible), impossible);
+        }
+    }
+
+    void show(Topology board) {
+        showing = true;
+        shape.select(Shape.of(board).ordinal());
+        width.setSelection(board.isBounded() ? (int) board.width() : USUAL_SIDE);
+        height.setSelection(board.isBounded() ? (int) board.height() : USUAL_SIDE);
+        shiftX.setSelection((int) board.shiftX());
+        shiftY.setSelection((int) board.shiftY());
+        showing = false;
+        update();
+    }
+
+    private void changed() {
+        if (!showing) {
+            update();
+            listener.run();
+        }
+    }
+
+    private void update() {
+        width.setEnabled(shape() != Shape.UNBOUNDED);
+        height.setEnabled(shape() != Shape.UNBOUNDED && shape() != Shape.SPHERE);
+        shiftX.setEnabled(shape().shiftsX());
+        shiftY.setEnabled(shape().shiftsY());
+        try {
+            int match = PRESETS.stream().map(Preset::board).toList().indexOf(topology());
+            preset.select(match >= 0 ? match : PRESETS.size());
+        } catch (LifeException noSuchBoard) {
+            preset.select(PRESETS.size());
+        }
+    }
+
+    private static Combo combo(Composite parent, String label, Stream<String> items) {
+        new Label(parent, SWT.NONE).setText(label);
+        Combo combo = new Combo(parent, SWT.READ_ONLY);
+        items.forEach(combo::add);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(combo);
+        return combo;
+    }
+
+    private static Spinner spinner(Composite parent, String label, int minimum) {
+        new Label(parent, SWT.NONE).setText(label);
+        Spinner spinner = new Spinner(parent, SWT.BORDER);
+        spinner.setValues(0, minimum, MAX, 0, 1, 10);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(spinner);
+        return spinner;
+    }
+}

@@ -1,0 +1,33 @@
+package org.lifebench.ui;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.Platform;
+import org.lifebench.core.spi.Catalog;
+import org.lifebench.core.spi.Context;
+import org.lifebench.registry.RegistryCatalog;
+
+/** The workbench's way to the installed rules, formats and engines. */
+public final class Contexts {
+    private static final Catalog CATALOG = new RegistryCatalog(
+            Platform.getExtensionRegistry(), fault -> ILog.of(Contexts.class).error(fault.getMessage(), fault));
+
+    private Contexts() {}
+
+    public static Context reportingTo(Consumer<String> warnings) {
+        return new Context(CATALOG, List.of(), warnings);
+    }
+
+    /** For a look at something that will be read again in earnest. */
+    public static Context quiet() {
+        return reportingTo(_ -> {});
+    }
+
+    /** One of our messages, which are phrases, as a sentence. */
+    public static String sentence(String message) {
+        return message.isEmpty()
+                ? ""
+                : Character.toUpperCase(message.charAt(0)) + message.substring(1) + (message.endsWith(".") ? "" : ".");
+    }
+}
