@@ -26,9 +26,14 @@
       <menu id="org.lifebench.menu.file" label="&amp;File">
         <separator name="open"/>
         <separator name="project" visible="true"/>
-        <command commandId="org.eclipse.ui.newWizard" label="New &amp;Project...">
-          <parameter name="newWizardId" value="org.eclipse.ui.wizards.new.project"/>
-        </command>
+        <menu label="New in &amp;Workspace">
+          <command commandId="org.eclipse.ui.newWizard">
+            <parameter name="newWizardId" value="org.eclipse.ui.wizards.new.project"/>
+          </command>
+          <command commandId="org.eclipse.ui.newWizard">
+            <parameter name="newWizardId" value="org.eclipse.ui.wizards.new.folder"/>
+          </command>
+        </menu>
         <separator name="close" visible="true"/>
         <command commandId="org.eclipse.ui.file.close" mnemonic="C"/>
         <command commandId="org.eclipse.ui.file.closeAll" mnemonic="l"/>
@@ -47,7 +52,7 @@
         <command commandId="org.eclipse.ui.edit.delete" mnemonic="D"/>
         <separator name="select" visible="true"/>
         <command commandId="org.eclipse.ui.edit.selectAll" mnemonic="A"/>
-        <separator name="additions"/>
+        <separator name="selectMore"/>
       </menu>
       <menu id="org.lifebench.menu.board" label="&amp;Board"><separator name="additions"/></menu>
       <menu id="org.lifebench.menu.run" label="&amp;Run"><separator name="additions"/></menu>
@@ -79,5 +84,11 @@
     <activity id="org.lifebench.app.hidden" name="Unused parts of the platform">
       <enabledWhen><with variable="selection"><count value="-1"/></with></enabledWhen>
     </activity>
+    <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.(team\.ui|compare|ltk\.ui\.refactoring)/.*"/>
+    <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.(editors|workbench\.texteditor)/.*(actionSet|preferencePages|Wizard|Minimap).*"/>
+    <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.ide/.*([aA]ctionSet|BookmarkView|TaskList|ProblemView|AllMarkersView|importer\.wizard).*"/>
+    <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.ide/.*preferencePages\.(Globalization|Perspectives|LargeFileAssociations|Decorators|BuildOrder|LinkedResources|ContentTypes|FileStates)"/>
+    <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.ide/.*propertypages\.(project\..*|resource\.filters)"/>
+    <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.views/.*"/>
   </extension>
 </plugin>

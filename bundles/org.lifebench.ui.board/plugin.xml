@@ -157,7 +157,7 @@
       <command commandId="org.lifebench.ui.board.openClipboard" label="Open Clip&amp;board"/>
       <command commandId="org.lifebench.ui.board.importPicture" label="&amp;Import Picture..."/>
     </menuContribution>
-    <menuContribution locationURI="menu:org.lifebench.menu.edit?after=additions">
+    <menuContribution locationURI="menu:org.lifebench.menu.edit?after=selectMore">
       <command commandId="org.lifebench.ui.board.selectNone" label="Select &amp;None"/>
       <separator name="drawToolGroup" visible="true"/>
       <command commandId="org.lifebench.ui.board.drawTool" label="Dra&amp;w" style="radio"/>
@@ -213,8 +213,8 @@
         <command commandId="org.lifebench.ui.board.new"/>
         <command commandId="org.lifebench.ui.board.open"/>
         <command commandId="org.eclipse.ui.file.save"/>
-        <command commandId="org.eclipse.ui.edit.undo"/>
-        <command commandId="org.eclipse.ui.edit.redo"/>
+        <command id="org.lifebench.ui.board.toolbar.undo" commandId="org.eclipse.ui.edit.undo"/>
+        <command id="org.lifebench.ui.board.toolbar.redo" commandId="org.eclipse.ui.edit.redo"/>
       </toolbar>
       <toolbar id="org.lifebench.ui.board.toolbar.run" label="Run">
         <command commandId="org.lifebench.ui.board.run" style="toggle"/>

@@ -28,7 +28,7 @@ final class BoundedHashUniverse implements Universe {
             tree.load(board.pattern().overlay(EdgeCopies.around(board.pattern(), board.topology())));
             try {
                 tree.step(0, board.rule().alternates() && board.isOddGeneration(), progress);
-            } catch (Evolver.Cancelled cancelled) {
+            } catch (Abandoned cancelled) {
                 return;
             }
             board = board.withPattern(board.topology().clip(tree.pattern()))

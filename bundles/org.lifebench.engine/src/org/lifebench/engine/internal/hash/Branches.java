@@ -1,7 +1,8 @@
 package org.lifebench.engine.internal.hash;
 
 import java.util.Arrays;
-
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 /** The distinct branches, and their remembered results. */
 final class Branches {
     /** A result that is not known. No node has this id. */
@@ -16,37 +17,50 @@ final class Branches {
     /** Which step that was. */
     static final int SHORT_STEP = 6;
 
+    /** The last step in which some thread began on its result. It is only a hint. */
+    static final int BEGUN = 7;
+
+    private static final VarHandle FIELD = MethodHandles.arrayElementVarHandle(int[].class);
     private static final int FIELD_BITS = 3;
     private static final int CHUNK_BITS = 13;
     private static final int CHUNK_MASK = (1 << CHUNK_BITS) - 1;
     private static final int BYTES = Integer.BYTES << FIELD_BITS;
 
-    final NodeIndex index = new NodeIndex(id -> hash(get(id, 0), get(id, 1), get(id, 2), get(id, 3)));
-    private int[][] chunks = new int[16][];
-    private int chunkCount = 1;
+    final NodeIndex index = new NodeIndex(id -> hash(get(id, 0), get(id, 1), get(id, 2), get(id, 3)), this::makeRoom);
+
+    /** Replaced by a longer copy as it fills. Whoever holds an id was given it after the copy that has its chunk. */
+    private volatile int[][] chunks = new int[16][];
+
+    private int chunkCount;
 
     Branches() {
-        chunks[0] = new int[1 << CHUNK_BITS + FIELD_BITS];
+        makeRoom(0);
     }
 
     long bytesInUse() {
         return (long) index.count() * BYTES;
     }
 
-    long bytesHeld() {
-        return ((long) chunkCount * BYTES << CHUNK_BITS) + index.bytes();
+    int[] chunk(int branch) {
+        return chunks[branch >> CHUNK_BITS];
+    }
+
+    static int start(int branch) {
+        return (branch & CHUNK_MASK) << FIELD_BITS;
     }
 
     /** Fields 0 to 3 are the quarters, in reading order. Every field of the empty branch is 0. */
     int get(int branch, int field) {
-        return chunks[branch >> CHUNK_BITS][((branch & CHUNK_MASK) << FIELD_BITS) + field];
+        int value = chunk(branch)[start(branch) + field];
+        VarHandle.acquireFence();
+        return value;
     }
 
     void set(int branch, int field, int value) {
-        chunks[branch >> CHUNK_BITS][((branch & CHUNK_MASK) << FIELD_BITS) + field] = value;
+        FIELD.setRelease(chunk(branch), start(branch) + field, value);
     }
 
-    int of(int nw, int ne, int sw, int se) {
+    int of(int nw, int ne, int sw, int se, NodeIndex.Supply ids) {
         if ((nw | ne | sw | se) == 0) {
             return 0;
         }
@@ -54,44 +68,50 @@ final class Branches {
         int[] slots = index.slots();
         int mask = slots.length - 1;
         int slot = hash & mask;
-        for (int entry = slots[slot]; entry != 0; entry = slots[slot]) {
-            if (((entry ^ hash) & ~mask) == 0) {
-                int id = entry & mask;
-                int[] chunk = chunks[id >> CHUNK_BITS];
-                int at = (id & CHUNK_MASK) << FIELD_BITS;
-                if ((chunk[at] ^ nw | chunk[at + 1] ^ ne | chunk[at + 2] ^ sw | chunk[at + 3] ^ se) == 0) {
+        while (true) {
+            int entry = NodeIndex.entry(slots, slot);
+            if (entry == 0) {
+                int id = store(ids.peek(), nw, ne, sw, se);
+                if (ids.claim(slot, hash)) {
                     return id;
+                }
+                continue;
+            }
+            if (((entry ^ hash) & ~mask) == 0) {
+                int[] chunk = chunk(entry & mask);
+                int at = start(entry & mask);
+                if ((chunk[at] ^ nw | chunk[at + 1] ^ ne | chunk[at + 2] ^ sw | chunk[at + 3] ^ se) == 0) {
+                    return entry & mask;
                 }
             }
             slot = slot + 1 & mask;
         }
-        return add(nw, ne, sw, se, slot, hash);
     }
 
-    private int add(int nw, int ne, int sw, int se, int slot, int hash) {
-        int id = index.newId();
-        if (id >> CHUNK_BITS == chunkCount) {
-            chunks = chunkCount < chunks.length ? chunks : Arrays.copyOf(chunks, 2 * chunkCount);
-            chunks[chunkCount] = new int[1 << CHUNK_BITS + FIELD_BITS];
-            chunkCount++;
-        }
-        int[] chunk = chunks[id >> CHUNK_BITS];
-        int at = (id & CHUNK_MASK) << FIELD_BITS;
+    private int store(int id, int nw, int ne, int sw, int se) {
+        int[] chunk = chunk(id);
+        int at = start(id);
         chunk[at] = nw;
         chunk[at + 1] = ne;
         chunk[at + 2] = sw;
         chunk[at + 3] = se;
         chunk[at + FULL_RESULT] = UNKNOWN;
         chunk[at + SHORT_RESULT] = UNKNOWN;
-        index.insert(slot, hash, id);
+        chunk[at + SHORT_STEP] = UNKNOWN;
+        chunk[at + BEGUN] = 0;
         return id;
     }
 
+    private void makeRoom(int id) {
+        for (; chunkCount <= id >> CHUNK_BITS; chunkCount++) {
+            int[][] longer = chunkCount < chunks.length ? chunks : Arrays.copyOf(chunks, 2 * chunkCount);
+            longer[chunkCount] = new int[1 << CHUNK_BITS + FIELD_BITS];
+            chunks = longer;
+        }
+    }
+
     private static int hash(int nw, int ne, int sw, int se) {
-        long mixed = nw * 0x9E3779B97F4A7C15L
-                + ne * 0xC2B2AE3D27D4EB4FL
-                + sw * 0x165667B19E3779F9L
-                + se * 0x27D4EB2F165667C5L;
+        long mixed = nw * 0x9E3779B97F4A7C15L + ne * 0xC2B2AE3D27D4EB4FL + sw * 0x165667B19E3779F9L + se * 0x27D4EB2F165667C5L;
         return (int) ((mixed ^ mixed >>> 29) * 0xD6E8FEB86659FD93L >>> 32);
     }
 }

@@ -2,9 +2,10 @@ package org.lifebench.engine.internal.hash;
 
 import java.util.BitSet;
 import org.lifebench.core.spi.Budget;
+import java.util.List;
 import org.lifebench.core.spi.OverBudgetException;
-
-/** Keeps the nodes inside the memory budget, by marking what is reachable and freeing the rest. */
+import java.util.function.Supplier;
+/** Keeps the nodes inside the memory budget: enlarges the tables while it can, and otherwise frees what is unreachable. */
 final class Collector {
     private final Leaves leaves;
     private final Branches branches;
@@ -12,6 +13,11 @@ final class Collector {
     private BitSet markedLeaves = new BitSet();
     private BitSet markedBranches = new BitSet();
     private int collections;
+
+    /** Chunks are never given back, so the most that each kind of node has taken is what counts against the budget. */
+    private long leafPeak;
+
+    private long branchPeak;
 
     Collector(Leaves leaves, Branches branches, Budget budget) {
         this.leaves = leaves;
@@ -24,21 +30,49 @@ final class Collector {
         return collections;
     }
 
-    long bytes() {
-        return leaves.bytesInUse() + leaves.index.bytes() + branches.bytesInUse() + branches.index.bytes();
-    }
-
     boolean isDue() {
-        return bytes() > budget.memory() || leaves.index.isNearlyFull() || branches.index.isNearlyFull();
+        return leaves.index.isCrowded() || branches.index.isCrowded() || isOverBudget();
     }
 
-    /** @param roots the first {@code count} are the nodes that must survive */
-    void collect(int[] roots, int count) throws OverBudgetException {
+    private long spareBytes() {
+        return budget.memory()
+                - Math.max(leafPeak, leaves.bytesInUse())
+                - Math.max(branchPeak, branches.bytesInUse())
+                - leaves.index.bytes()
+                - branches.index.bytes();
+    }
+
+    private boolean isOverBudget() {
+        return (leaves.bytesInUse() > leafPeak || branches.bytesInUse() > branchPeak) && spareBytes() < 0;
+    }
+
+    /**
+     * Call this when it {@link #isDue}, with no other thread at work.
+     *
+     * @param roots gives the nodes that must survive
+     */
+    void makeRoom(Supplier<int[]> roots) throws OverBudgetException {
+        for (NodeIndex index : List.of(leaves.index, branches.index)) {
+            if (index.isCrowded()) {
+                index.grow(spareBytes());
+            }
+        }
+        if (isDue()) {
+            collect(roots.get());
+        }
+    }
+
+    private void collect(int[] roots) throws OverBudgetException {
         long before = leaves.bytesInUse() + branches.bytesInUse();
-        mark(roots, count, true);
-        if (markedBranches.cardinality() > branches.index.count() / 4 * 3
-                || markedLeaves.cardinality() > leaves.index.count() / 4 * 3) {
-            mark(roots, count, false);
+        long tables = leaves.index.bytes() + branches.index.bytes();
+        // What was taken past the budget before this call does not raise the allowance.
+        if (Math.max(leafPeak, leaves.bytesInUse()) + Math.max(branchPeak, branches.bytesInUse()) + tables <= budget.memory() + budget.memory() / 8) {
+            leafPeak = Math.max(leafPeak, leaves.bytesInUse());
+            branchPeak = Math.max(branchPeak, branches.bytesInUse());
+        }
+        mark(roots, true);
+        if (markedBranches.cardinality() > branches.index.count() / 4 * 3 || markedLeaves.cardinality() > leaves.index.count() / 4 * 3) {
+            mark(roots, false);
             forgetUnmarkedResults();
         }
         leaves.index.retain(markedLeaves);
@@ -50,11 +84,11 @@ final class Collector {
         }
     }
 
-    private void mark(int[] roots, int count, boolean withResults) {
+    private void mark(int[] roots, boolean withResults) {
         markedLeaves = new BitSet();
         markedBranches = new BitSet();
-        for (int i = 0; i < count; i++) {
-            mark(roots[i], withResults);
+        for (int root : roots) {
+            mark(root, withResults);
         }
     }
 

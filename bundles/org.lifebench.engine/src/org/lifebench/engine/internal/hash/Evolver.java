@@ -1,10 +1,9 @@
 package org.lifebench.engine.internal.hash;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.lifebench.core.spi.OverBudgetException;
-import org.lifebench.core.spi.Progress;
-
-/** The recursion of HashLife: a branch's central square, some power of two generations on. */
+/** One thread's recursion of HashLife: a branch's central square, some power of two generations on. */
 final class Evolver {
     /** The level of a branch of leaves. */
     static final int BASE_LEVEL = Leaves.LEVEL + 1;
@@ -12,148 +11,177 @@ final class Evolver {
     /** A frame holds the branch being stepped, nine squares halfway, and four at the end. */
     private static final int FRAME = 14;
 
-    private static final int MISSES_PER_POLL = 256;
+    /** Two threads that both work out a smaller square lose less than they would by telling each other. */
+    private static final int SHARED_LEVEL = BASE_LEVEL + 3;
 
-    /** Unwinds a step that was cancelled. What it had worked out stays remembered. */
-    static final class Cancelled extends Exception {
-        Cancelled() {
-            super(null, null, false, false);
-        }
+    private static final int MISSES_PER_POLL = 128;
+
+    /** A point at which every node that the thread needs is in its frames, so that a collection is safe. */
+    @FunctionalInterface
+    interface Pause {
+        void reached() throws Abandoned, OverBudgetException;
     }
 
     private final Branches branches;
+    private final NodeIndex.Supply ids;
     private final LeafStepper leafStepper;
-    private final Collector collector;
 
-    /** Every node that an unfinished step still needs, so that a collection can happen in the middle of one. */
+    /** Threads go through a square from opposite corners, so that they seldom want the same part. */
+    private final boolean backwards;
+
     private int[] frames = new int[0];
-
-    private Progress progress = Progress.NONE;
-    private int exponent;
-    private boolean odd;
-
-    /** Tells this step's short results from those of other steps. */
-    private int stepName;
-
+    private int framesInUse;
+    private Step step = new Step(0, 0, 0, false, 0);
+    private Pause pause = () -> {};
     private long misses;
 
-    Evolver(Branches branches, LeafStepper leafStepper, Collector collector) {
+    Evolver(Branches branches, LeafStepper leafStepper, boolean backwards) {
         this.branches = branches;
+        this.ids = branches.index.newSupply();
         this.leafStepper = leafStepper;
-        this.collector = collector;
+        this.backwards = backwards;
     }
 
-    /** How many results have had to be worked out: a measure of effort that does not depend on the machine. */
+    /** How many results it has had to work out. */
     long misses() {
         return misses;
     }
 
-    /**
-     * @param stepExponent the step is 2 to this power, at most {@code level - 2}
-     * @param oddGeneration only a step of one generation may start from an odd one
-     */
-    int evolve(int root, int level, int stepExponent, boolean oddGeneration, Progress listener)
-            throws Cancelled, OverBudgetException {
-        exponent = stepExponent;
-        odd = oddGeneration;
-        stepName = oddGeneration ? -1 : stepExponent;
-        progress = listener;
-        if (frames.length < FRAME * level) {
-            frames = new int[2 * FRAME * level];
-        }
-        return result(root, level, 0);
+    /** The nodes that it needs, as of its last pause. */
+    IntStream roots() {
+        return Arrays.stream(frames, 0, framesInUse);
     }
 
-    private int result(int node, int level, int frame) throws Cancelled, OverBudgetException {
-        if (node == 0) {
-            return 0;
+    int evolve(Step next, Pause listener) throws Abandoned, OverBudgetException {
+        step = next;
+        pause = listener;
+        if (frames.length < FRAME * step.level()) {
+            frames = new int[2 * FRAME * step.level()];
         }
-        if (level - 2 <= exponent) {
-            int known = branches.get(node, Branches.FULL_RESULT);
-            return known != Branches.UNKNOWN ? known : remember(node, level, frame, Branches.FULL_RESULT);
+        try {
+            int known = known(step.root(), step.level());
+            return known != Branches.UNKNOWN ? known : workOut(step.root(), step.level(), 0);
+        } finally {
+            framesInUse = 0;
         }
-        int known = branches.get(node, Branches.SHORT_RESULT);
-        return known != Branches.UNKNOWN && branches.get(node, Branches.SHORT_STEP) == stepName
-                ? known
-                : remember(node, level, frame, Branches.SHORT_RESULT);
     }
 
-    private int remember(int node, int level, int frame, int field) throws Cancelled, OverBudgetException {
+    private int known(int node, int level) {
+        if (level - 2 <= step.exponent()) {
+            return branches.get(node, Branches.FULL_RESULT);
+        }
+        return node == 0 || branches.get(node, Branches.SHORT_STEP) == step.name() ? branches.get(node, Branches.SHORT_RESULT) : Branches.UNKNOWN;
+    }
+
+    private int workOut(int node, int level, int frame) throws Abandoned, OverBudgetException {
         frames[frame] = node;
         if (++misses % MISSES_PER_POLL == 0) {
-            poll(frame + 1);
+            framesInUse = frame + 1;
+            pause.reached();
         }
-        int result = level == BASE_LEVEL
-                ? stepLeaves(node, 1 << Math.min(exponent, BASE_LEVEL - 2))
-                : combine(node, level, frame, field == Branches.FULL_RESULT);
-        branches.set(node, field, result);
-        if (field == Branches.SHORT_RESULT) {
-            branches.set(node, Branches.SHORT_STEP, stepName);
+        if (level >= SHARED_LEVEL) {
+branches.set(node, Branches.BEGUN, step.serial());
+}
+        boolean full = level - 2 <= step.exponent();
+        int result = level == BASE_LEVEL ? stepLeaves(node, 1 << Math.min(step.exponent(), BASE_LEVEL - 2)) : combine(node, level, frame, full);
+        if (full) {
+            branches.set(node, Branches.FULL_RESULT, result);
+        } else {
+            branches.set(node, Branches.SHORT_RESULT, result);
+            branches.set(node, Branches.SHORT_STEP, step.name());
         }
         return result;
     }
 
-    private void poll(int roots) throws Cancelled, OverBudgetException {
-        if (progress.isCancelled()) {
-            throw new Cancelled();
-        }
-        if (collector.isDue()) {
-            collector.collect(frames, roots);
-        }
-    }
-
     private int stepLeaves(int node, int generations) {
-        return leafStepper.step(
-                quarter(node, 0), quarter(node, 1), quarter(node, 2), quarter(node, 3), generations, odd);
+        int[] chunk = branches.chunk(node);
+        int at = Branches.start(node);
+        return leafStepper.step(chunk[at], chunk[at + 1], chunk[at + 2], chunk[at + 3], generations, step.odd());
     }
 
     /**
      * Nine overlapping squares of half the size give nine of a quarter the size, and those give the four quarters of the
      * result. A full step advances in both stages; a shorter one only takes centres in the first.
      */
-    private int combine(int node, int level, int frame, boolean full) throws Cancelled, OverBudgetException {
+    private int combine(int node, int level, int frame, boolean full) throws Abandoned, OverBudgetException {
         int[] held = frames;
-        int nw = quarter(node, 0);
-        int ne = quarter(node, 1);
-        int sw = quarter(node, 2);
-        int se = quarter(node, 3);
         int nine = frame + 1;
         int four = frame + 10;
-        Arrays.fill(held, four, four + 4, 0);
-        held[nine] = nw;
-        held[nine + 1] = branches.of(quarter(nw, 1), quarter(ne, 0), quarter(nw, 3), quarter(ne, 2));
-        held[nine + 2] = ne;
-        held[nine + 3] = branches.of(quarter(nw, 2), quarter(nw, 3), quarter(sw, 0), quarter(sw, 1));
-        held[nine + 4] = branches.of(quarter(nw, 3), quarter(ne, 2), quarter(sw, 1), quarter(se, 0));
-        held[nine + 5] = branches.of(quarter(ne, 2), quarter(ne, 3), quarter(se, 0), quarter(se, 1));
-        held[nine + 6] = sw;
-        held[nine + 7] = branches.of(quarter(sw, 1), quarter(se, 0), quarter(sw, 3), quarter(se, 2));
-        held[nine + 8] = se;
-        for (int i = nine; i < nine + 9; i++) {
-            held[i] = full ? result(held[i], level - 1, frame + FRAME) : centre(held[i], level - 1);
+        overlappingSquares(node, nine);
+        held[four] = 0;
+        held[four + 1] = 0;
+        held[four + 2] = 0;
+        held[four + 3] = 0;
+        if (full) {
+            replaceByResults(nine, 9, level - 1, frame + FRAME);
+        } else {
+            for (int i = nine; i < four; i++) {
+                held[i] = centre(held[i], level - 1);
+            }
         }
         for (int i = 0; i < 4; i++) {
             int corner = nine + i + i / 2;
-            held[four + i] = branches.of(held[corner], held[corner + 1], held[corner + 3], held[corner + 4]);
+            held[four + i] = branches.of(held[corner], held[corner + 1], held[corner + 3], held[corner + 4], ids);
         }
-        for (int i = four; i < four + 4; i++) {
-            held[i] = result(held[i], level - 1, frame + FRAME);
+        replaceByResults(four, 4, level - 1, frame + FRAME);
+        return branches.of(held[four], held[four + 1], held[four + 2], held[four + 3], ids);
+    }
+
+    private void overlappingSquares(int node, int first) {
+        int[] held = frames;
+        int[] chunk = branches.chunk(node);
+        int at = Branches.start(node);
+        held[first] = chunk[at];
+        held[first + 2] = chunk[at + 1];
+        held[first + 6] = chunk[at + 2];
+        held[first + 8] = chunk[at + 3];
+        int[] nw = branches.chunk(chunk[at]);
+        int[] ne = branches.chunk(chunk[at + 1]);
+        int[] sw = branches.chunk(chunk[at + 2]);
+        int[] se = branches.chunk(chunk[at + 3]);
+        int a = Branches.start(chunk[at]);
+        int b = Branches.start(chunk[at + 1]);
+        int c = Branches.start(chunk[at + 2]);
+        int d = Branches.start(chunk[at + 3]);
+        held[first + 1] = branches.of(nw[a + 1], ne[b], nw[a + 3], ne[b + 2], ids);
+        held[first + 3] = branches.of(nw[a + 2], nw[a + 3], sw[c], sw[c + 1], ids);
+        held[first + 4] = branches.of(nw[a + 3], ne[b + 2], sw[c + 1], se[d], ids);
+        held[first + 5] = branches.of(ne[b + 2], ne[b + 3], se[d], se[d + 1], ids);
+        held[first + 7] = branches.of(sw[c + 1], se[d], sw[c + 3], se[d + 2], ids);
+    }
+
+    /** Squares that another thread has begun are left to the end. If one is still not done by then, this thread joins in. */
+    private void replaceByResults(int first, int count, int level, int frame) throws Abandoned, OverBudgetException {
+        int postponed = 0;
+        for (int pending = (1 << count) - 1; pending != 0 || postponed != 0; ) {
+            boolean again = pending == 0;
+            int left = again ? postponed : pending;
+            int bit = backwards ? Integer.highestOneBit(left) : Integer.lowestOneBit(left);
+            int at = first + Integer.numberOfTrailingZeros(bit);
+            pending &= ~bit;
+            postponed &= ~bit;
+            int node = frames[at];
+            int known = known(node, level);
+            if (known != Branches.UNKNOWN) {
+                frames[at] = known;
+            } else if (!again && branches.get(node, Branches.BEGUN) == step.serial()) {
+                postponed |= bit;
+            } else {
+                int result = workOut(node, level, frame);
+                frames[at] = result;
+            }
         }
-        return branches.of(held[four], held[four + 1], held[four + 2], held[four + 3]);
     }
 
     int centre(int node, int level) {
         if (level == BASE_LEVEL) {
             return node == 0 ? 0 : stepLeaves(node, 0);
         }
-        return branches.of(
-                quarter(quarter(node, 0), 3),
-                quarter(quarter(node, 1), 2),
-                quarter(quarter(node, 2), 1),
-                quarter(quarter(node, 3), 0));
+        return branches.of(corner(node, 0), corner(node, 1), corner(node, 2), corner(node, 3), ids);
     }
 
-    private int quarter(int node, int index) {
-        return branches.get(node, index);
+    /** The part of a quarter that touches the centre. */
+    private int corner(int node, int quarter) {
+        return branches.get(branches.get(node, quarter), 3 - quarter);
     }
 }

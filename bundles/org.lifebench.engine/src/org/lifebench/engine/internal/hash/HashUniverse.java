@@ -45,13 +45,14 @@ public final class HashUniverse implements Universe {
                 return;
             }
             boolean odd = rule.alternates() && generation.testBit(0);
-            int exponent = odd
+            // Odd bits go first. Each step then starts at a multiple of itself, where the last one's results are of use.
+int exponent = odd
                     ? 0
-                    : Math.min(preferredExponent, goal.subtract(generation).bitLength() - 1);
+                    : Math.min(preferredExponent, goal.subtract(generation).getLowestSetBit());
             long effortBefore = tree.effort();
             try {
                 tree.step(exponent, odd, progress);
-            } catch (Evolver.Cancelled cancelled) {
+            } catch (Abandoned cancelled) {
                 return;
             }
             generation = generation.add(BigInteger.ONE.shiftLeft(exponent));
@@ -75,6 +76,7 @@ public final class HashUniverse implements Universe {
 
     @Override
     public Board board() {
-        return new Board(tree.pattern(), rule, Topology.UNBOUNDED, generation);
+        if (Boolean.getBoolean("st")) System.out.println("misses "+tree.effort()+" exp "+preferredExponent);
+return new Board(tree.pattern(), rule, Topology.UNBOUNDED, generation);
     }
 }

@@ -10,13 +10,15 @@ final class LeafStepper {
     private static final long LOW_HALF = 0xffff_ffffL;
 
     private final Leaves leaves;
-    private final Kernels kernels;
+    private final NodeIndex.Supply ids;
+private final Kernels kernels;
     private final long[] first;
     private final long[] second;
     private final long[] centre;
 
     LeafStepper(Leaves leaves, Kernels kernels) {
         this.leaves = leaves;
+this.ids = leaves.index.newSupply();
         this.kernels = kernels;
         this.first = new long[leaves.planes * Kernel.STRIDE];
         this.second = first.clone();
@@ -65,6 +67,6 @@ final class LeafStepper {
                         strip[row + 2 * i] >>> RIM & LOW_HALF | strip[row + 2 * i + 1] << RIM & ~LOW_HALF;
             }
         }
-        return leaves.of(centre);
+        return leaves.of(centre, ids);
     }
 }

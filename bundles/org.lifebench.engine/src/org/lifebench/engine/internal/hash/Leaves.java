@@ -1,7 +1,6 @@
 package org.lifebench.engine.internal.hash;
 
 import java.util.Arrays;
-
 /** The distinct leaves. */
 final class Leaves {
     static final int LEVEL = 5;
@@ -12,23 +11,22 @@ final class Leaves {
     private static final int CHUNK_MASK = (1 << CHUNK_BITS) - 1;
 
     final int planes;
-    final NodeIndex index = new NodeIndex(id -> hash(chunk(-id), start(-id)));
+    final NodeIndex index = new NodeIndex(id -> hash(chunk(-id), start(-id)), this::makeRoom);
     private final int words;
-    private long[][] chunks = new long[16][];
-    private int chunkCount = 1;
+
+    /** Replaced by a longer copy as it fills. Whoever holds an id was given it after the copy that has its chunk. */
+    private volatile long[][] chunks = new long[16][];
+
+    private int chunkCount;
 
     Leaves(int planes) {
         this.planes = planes;
         this.words = planes * WORDS_PER_PLANE;
-        chunks[0] = new long[words << CHUNK_BITS];
+        makeRoom(0);
     }
 
     long bytesInUse() {
         return (long) index.count() * words * Long.BYTES;
-    }
-
-    long bytesHeld() {
-        return ((long) chunkCount * words * Long.BYTES << CHUNK_BITS) + index.bytes();
     }
 
     /** The array that holds a leaf's words. Those of the empty leaf are all 0. */
@@ -41,7 +39,7 @@ final class Leaves {
     }
 
     /** The leaf with these words. */
-    int of(long[] content) {
+    int of(long[] content, NodeIndex.Supply ids) {
         long any = 0;
         for (int i = 0; i < words; i++) {
             any |= content[i];
@@ -53,27 +51,28 @@ final class Leaves {
         int[] slots = index.slots();
         int mask = slots.length - 1;
         int slot = hash & mask;
-        for (int entry = slots[slot]; entry != 0; entry = slots[slot]) {
-            int leaf = -(entry & mask);
-            if (((entry ^ hash) & ~mask) == 0
-                    && Arrays.equals(chunk(leaf), start(leaf), start(leaf) + words, content, 0, words)) {
+        while (true) {
+            int entry = NodeIndex.entry(slots, slot);
+            int leaf = entry == 0 ? -ids.peek() : -(entry & mask);
+            if (entry == 0) {
+                System.arraycopy(content, 0, chunk(leaf), start(leaf), words);
+                if (ids.claim(slot, hash)) {
+                    return leaf;
+                }
+            } else if (((entry ^ hash) & ~mask) == 0 && Arrays.equals(chunk(leaf), start(leaf), start(leaf) + words, content, 0, words)) {
                 return leaf;
+            } else {
+                slot = slot + 1 & mask;
             }
-            slot = slot + 1 & mask;
         }
-        return add(content, slot, hash);
     }
 
-    private int add(long[] content, int slot, int hash) {
-        int id = index.newId();
-        if (id >> CHUNK_BITS == chunkCount) {
-            chunks = chunkCount < chunks.length ? chunks : Arrays.copyOf(chunks, 2 * chunkCount);
-            chunks[chunkCount] = new long[words << CHUNK_BITS];
-            chunkCount++;
+    private void makeRoom(int id) {
+        for (; chunkCount <= id >> CHUNK_BITS; chunkCount++) {
+            long[][] longer = chunkCount < chunks.length ? chunks : Arrays.copyOf(chunks, 2 * chunkCount);
+            longer[chunkCount] = new long[words << CHUNK_BITS];
+            chunks = longer;
         }
-        System.arraycopy(content, 0, chunk(-id), start(-id), words);
-        index.insert(slot, hash, id);
-        return -id;
     }
 
     private int hash(long[] content, int start) {

@@ -1,5 +1,8 @@
 package org.lifebench.engine.internal.hash;
 
+import java.util.stream.IntStream;
+import org.lifebench.core.spi.OverBudgetException;
+import java.util.function.Supplier;
 import java.util.HashMap;
 import java.util.Map;
 import org.lifebench.core.Quad;
@@ -12,6 +15,8 @@ final class QuadBridge {
     private final Leaves leaves;
     private final Branches branches;
     private final Collector collector;
+private final NodeIndex.Supply leafIds;
+private final NodeIndex.Supply branchIds;
 
     /** Kept from one export to the next, so that a frame costs only by what has changed. */
     private final Map<Integer, Quad> exported = new HashMap<>();
@@ -23,11 +28,15 @@ final class QuadBridge {
         this.leaves = leaves;
         this.branches = branches;
         this.collector = collector;
+this.leafIds = leaves.index.newSupply();
+this.branchIds = branches.index.newSupply();
     }
 
-    int nodeOf(Quad quad) {
-        return nodeOf(quad, new HashMap<>());
-    }
+    /** @param kept a node that must survive any collection on the way */
+int nodeOf(Quad quad, int kept) throws OverBudgetException {
+Map<Quad, Integer> known = new HashMap<>();
+return nodeOf(quad, known, () -> IntStream.concat(IntStream.of(kept), known.values().stream().mapToInt(Integer::intValue)).toArray());
+}
 
     Quad quadOf(int node, int level) {
         boolean stale = collectionsSeen != collector.collections() || exported.size() > exportedLimit;
@@ -41,15 +50,18 @@ final class QuadBridge {
         return quad;
     }
 
-    private int nodeOf(Quad quad, Map<Quad, Integer> known) {
+    private int nodeOf(Quad quad, Map<Quad, Integer> known, Supplier<int[]> roots) throws OverBudgetException {
         Integer node = quad.isEmpty() ? Integer.valueOf(0) : known.get(quad);
         if (node == null) {
             int[] quarters = new int[4];
             for (int i = 0; i < 4; i++) {
-                quarters[i] = quad.isLeaf() ? leafOf(quad, i) : nodeOf(quad.child(i), known);
+                quarters[i] = quad.isLeaf() ? leafOf(quad, i) : nodeOf(quad.child(i), known, roots);
             }
-            node = branches.of(quarters[0], quarters[1], quarters[2], quarters[3]);
-            known.put(quad, node);
+            node = branches.of(quarters[0], quarters[1], quarters[2], quarters[3], branchIds);
+known.put(quad, node);
+if (collector.isDue()) {
+collector.makeRoom(roots);
+}
         }
         return node;
     }
@@ -62,7 +74,7 @@ final class QuadBridge {
             int y = quarter / 2 * Leaves.SIZE + i % Leaves.WORDS_PER_PLANE * 2;
             words[i] = quad.row(plane, y) >>> shift & LOW_HALF | quad.row(plane, y + 1) >>> shift << Leaves.SIZE;
         }
-        return leaves.of(words);
+        return leaves.of(words, leafIds);
     }
 
     private Quad export(int node, int level) {

@@ -37,12 +37,12 @@ public final class EditCommands {
                                 IWorkbenchCommandConstants.EDIT_UNDO,
                                 it -> it.simulation().undo())
                         .enabledWhen(it -> it.frame().undo().isPresent())
-                        .labelled(it -> ("&Undo " + it.frame().undo().orElse("")).strip()),
+                        .labelled(it -> ("Undo " + it.frame().undo().orElse("")).strip()),
                 new SessionHandler(
                                 IWorkbenchCommandConstants.EDIT_REDO,
                                 it -> it.simulation().redo())
                         .enabledWhen(it -> it.frame().redo().isPresent())
-                        .labelled(it -> ("&Redo " + it.frame().redo().orElse("")).strip()),
+                        .labelled(it -> ("Redo " + it.frame().redo().orElse("")).strip()),
                 new SessionHandler(
                         IWorkbenchCommandConstants.EDIT_SELECT_ALL,
                         it -> it.select(it.board().pattern().bounds())),
