@@ -62,4 +62,15 @@ public record Bounds(BigInteger x, BigInteger y, BigInteger width, BigInteger he
     public boolean isWithinReach() {
         return REACH.contains(this);
     }
+
+    /** The least k for which the square of side 2^k, with its south-east quarter's corner here, holds this rectangle. */
+    public int levelAround(BigInteger centreX, BigInteger centreY) {
+        int across = Math.max(
+                x.subtract(centreX).bitLength(),
+                right().subtract(centreX).subtract(BigInteger.ONE).bitLength());
+        int down = Math.max(
+                y.subtract(centreY).bitLength(),
+                bottom().subtract(centreY).subtract(BigInteger.ONE).bitLength());
+        return Math.max(across, down) + 1;
+    }
 }

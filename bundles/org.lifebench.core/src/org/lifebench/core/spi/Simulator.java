@@ -2,6 +2,7 @@ package org.lifebench.core.spi;
 
 import java.math.BigInteger;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.lifebench.core.Board;
@@ -19,8 +20,14 @@ public final class Simulator implements Universe {
 
     /** Starts the first engine, by priority, that can run the board. */
     public static Simulator start(Board board, Budget budget, Context context) throws LifeException {
+        return startFirst(context.catalog().engines(), board, budget, context);
+    }
+
+    /** Starts the first of these engines that can run the board. */
+    public static Simulator startFirst(List<Contribution<Engine>> engines, Board board, Budget budget, Context context)
+            throws LifeException {
         Set<String> refusals = new LinkedHashSet<>();
-        for (Contribution<Engine> engine : context.catalog().engines()) {
+        for (Contribution<Engine> engine : engines) {
             Optional<Optional<String>> answer = engine.probe(it -> it.refusal(board));
             if (answer.isPresent() && answer.get().isEmpty()) {
                 return new Simulator(engine, board, budget, context);

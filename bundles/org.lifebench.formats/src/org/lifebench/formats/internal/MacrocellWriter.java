@@ -6,7 +6,6 @@ import java.io.Writer;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Document;
@@ -36,15 +35,7 @@ public final class MacrocellWriter implements PatternWriter {
     }
 
     private static int levelAround(Bounds bounds) {
-        int bits = Stream.of(
-                        bounds.x(),
-                        bounds.right().subtract(BigInteger.ONE),
-                        bounds.y().subtract(BigInteger.ONE),
-                        bounds.bottom().subtract(BigInteger.TWO))
-                .mapToInt(BigInteger::bitLength)
-                .max()
-                .orElseThrow();
-        return Math.max(Quad.LEAF_LEVEL, bits + 1);
+        return Math.max(Quad.LEAF_LEVEL, bounds.levelAround(BigInteger.ZERO, BigInteger.ONE));
     }
 
     /** Writes nodes, children first, and gives each its number; 0 is empty. */

@@ -13,7 +13,8 @@ final class BoundedHashUniverse implements Universe {
     private Board board;
 
     BoundedHashUniverse(Board board, Budget budget) {
-        this.tree = new HashTree(board.rule(), budget);
+        this.tree = new HashTree(
+                board.rule(), board.pattern().left(), board.pattern().top(), budget);
         this.board = board;
     }
 

@@ -1,8 +1,9 @@
 package org.lifebench.engine.internal.hash;
 
-import java.util.Arrays;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.Arrays;
+
 /** The distinct branches, and their remembered results. */
 final class Branches {
     /** A result that is not known. No node has this id. */
@@ -111,7 +112,10 @@ final class Branches {
     }
 
     private static int hash(int nw, int ne, int sw, int se) {
-        long mixed = nw * 0x9E3779B97F4A7C15L + ne * 0xC2B2AE3D27D4EB4FL + sw * 0x165667B19E3779F9L + se * 0x27D4EB2F165667C5L;
+        long mixed = nw * 0x9E3779B97F4A7C15L
+                + ne * 0xC2B2AE3D27D4EB4FL
+                + sw * 0x165667B19E3779F9L
+                + se * 0x27D4EB2F165667C5L;
         return (int) ((mixed ^ mixed >>> 29) * 0xD6E8FEB86659FD93L >>> 32);
     }
 }

@@ -1,10 +1,11 @@
 package org.lifebench.engine.internal.hash;
 
 import java.util.BitSet;
-import org.lifebench.core.spi.Budget;
 import java.util.List;
-import org.lifebench.core.spi.OverBudgetException;
 import java.util.function.Supplier;
+import org.lifebench.core.spi.Budget;
+import org.lifebench.core.spi.OverBudgetException;
+
 /** Keeps the nodes inside the memory budget: enlarges the tables while it can, and otherwise frees what is unreachable. */
 final class Collector {
     private final Leaves leaves;
@@ -34,12 +35,15 @@ final class Collector {
         return leaves.index.isCrowded() || branches.index.isCrowded() || isOverBudget();
     }
 
+    long bytes() {
+        return Math.max(leafPeak, leaves.bytesInUse())
+                + Math.max(branchPeak, branches.bytesInUse())
+                + leaves.index.bytes()
+                + branches.index.bytes();
+    }
+
     private long spareBytes() {
-        return budget.memory()
-                - Math.max(leafPeak, leaves.bytesInUse())
-                - Math.max(branchPeak, branches.bytesInUse())
-                - leaves.index.bytes()
-                - branches.index.bytes();
+        return budget.memory() - bytes();
     }
 
     private boolean isOverBudget() {
@@ -64,14 +68,15 @@ final class Collector {
 
     private void collect(int[] roots) throws OverBudgetException {
         long before = leaves.bytesInUse() + branches.bytesInUse();
-        long tables = leaves.index.bytes() + branches.index.bytes();
+
         // What was taken past the budget before this call does not raise the allowance.
-        if (Math.max(leafPeak, leaves.bytesInUse()) + Math.max(branchPeak, branches.bytesInUse()) + tables <= budget.memory() + budget.memory() / 8) {
+        if (bytes() <= budget.memory() + budget.memory() / 8) {
             leafPeak = Math.max(leafPeak, leaves.bytesInUse());
             branchPeak = Math.max(branchPeak, branches.bytesInUse());
         }
         mark(roots, true);
-        if (markedBranches.cardinality() > branches.index.count() / 4 * 3 || markedLeaves.cardinality() > leaves.index.count() / 4 * 3) {
+        if (markedBranches.cardinality() > branches.index.count() / 4 * 3
+                || markedLeaves.cardinality() > leaves.index.count() / 4 * 3) {
             mark(roots, false);
             forgetUnmarkedResults();
         }

@@ -3,6 +3,7 @@ package org.lifebench.engine.internal.hash;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.lifebench.core.spi.OverBudgetException;
+
 /** One thread's recursion of HashLife: a branch's central square, some power of two generations on. */
 final class Evolver {
     /** The level of a branch of leaves. */
@@ -70,7 +71,9 @@ final class Evolver {
         if (level - 2 <= step.exponent()) {
             return branches.get(node, Branches.FULL_RESULT);
         }
-        return node == 0 || branches.get(node, Branches.SHORT_STEP) == step.name() ? branches.get(node, Branches.SHORT_RESULT) : Branches.UNKNOWN;
+        return node == 0 || branches.get(node, Branches.SHORT_STEP) == step.name()
+                ? branches.get(node, Branches.SHORT_RESULT)
+                : Branches.UNKNOWN;
     }
 
     private int workOut(int node, int level, int frame) throws Abandoned, OverBudgetException {
@@ -80,10 +83,12 @@ final class Evolver {
             pause.reached();
         }
         if (level >= SHARED_LEVEL) {
-branches.set(node, Branches.BEGUN, step.serial());
-}
+            branches.set(node, Branches.BEGUN, step.serial());
+        }
         boolean full = level - 2 <= step.exponent();
-        int result = level == BASE_LEVEL ? stepLeaves(node, 1 << Math.min(step.exponent(), BASE_LEVEL - 2)) : combine(node, level, frame, full);
+        int result = level == BASE_LEVEL
+                ? stepLeaves(node, 1 << Math.min(step.exponent(), BASE_LEVEL - 2))
+                : combine(node, level, frame, full);
         if (full) {
             branches.set(node, Branches.FULL_RESULT, result);
         } else {

@@ -21,6 +21,12 @@ public final class HashLifeEngine implements Engine {
 
     @Override
     public Universe start(Board board, Budget budget, Context context) throws LifeException {
-        return board.topology().isBounded() ? new BoundedHashUniverse(board, budget) : new HashUniverse(board, budget);
+        if (board.topology().isBounded()) {
+            return new BoundedHashUniverse(board, budget);
+        }
+        HashUniverse universe = new HashUniverse(
+                board.rule(), board.pattern().left(), board.pattern().top(), budget);
+        universe.load(board);
+        return universe;
     }
 }

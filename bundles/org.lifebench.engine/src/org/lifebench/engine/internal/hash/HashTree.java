@@ -1,13 +1,16 @@
 package org.lifebench.engine.internal.hash;
 
 import java.math.BigInteger;
-import org.lifebench.core.spi.Budget;
-import org.lifebench.engine.internal.kernel.Kernels;
-import org.lifebench.core.spi.OverBudgetException;
+import java.util.HashMap;
+import java.util.Map;
 import org.lifebench.core.Pattern;
-import org.lifebench.core.spi.Progress;
 import org.lifebench.core.Quad;
 import org.lifebench.core.Rule;
+import org.lifebench.core.spi.Budget;
+import org.lifebench.core.spi.OverBudgetException;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.engine.internal.kernel.Kernels;
+
 /** Cells on the unbounded plane, as a root node and its place. Loading other cells keeps the remembered results. */
 final class HashTree {
     /** The smallest root whose quarters' quarters are branches. */
@@ -20,10 +23,15 @@ final class HashTree {
     private final QuadBridge bridge;
     private int root;
     private int level = SMALLEST_LEVEL;
-    private BigInteger left = BigInteger.ZERO;
-    private BigInteger top = BigInteger.ZERO;
 
-    HashTree(Rule rule, Budget budget) {
+    /** The root's centre, which stays where it is as the root grows, shrinks and steps. */
+    private final BigInteger centreX;
+
+    private final BigInteger centreY;
+
+    HashTree(Rule rule, BigInteger centreX, BigInteger centreY, Budget budget) {
+        this.centreX = centreX;
+        this.centreY = centreY;
         Leaves leaves = new Leaves(Quad.planesFor(rule.states() - 1));
         collector = new Collector(leaves, branches, budget);
         team = new Team(leaves, branches, collector, Kernels.fastest(rule), budget.threads());
@@ -39,24 +47,49 @@ final class HashTree {
         return team.misses();
     }
 
-    /** Keeps the grid that the pattern's own squares lie on, since a file's regularity follows that. */
+    long bytes() {
+        return collector.bytes();
+    }
+
+    /** The number of branches of leaves, counted once for each place where they appear. */
+    double leaves() {
+        return leaves(root, level, new HashMap<>());
+    }
+
+    private double leaves(int node, int nodeLevel, Map<Integer, Double> known) {
+        if (node == 0 || nodeLevel == Evolver.BASE_LEVEL) {
+            return node == 0 ? 0 : 1;
+        }
+        if (!known.containsKey(node)) {
+            double sum = 0;
+            for (int quarter = 0; quarter < 4; quarter++) {
+                sum += leaves(branches.get(node, quarter), nodeLevel - 1, known);
+            }
+            known.put(node, sum);
+        }
+        return known.get(node);
+    }
+
     void load(Pattern pattern) throws OverBudgetException {
-        int size = Math.max(pattern.root().level(), SMALLEST_LEVEL - 1);
-        root = branches.of(bridge.nodeOf(pattern.window(pattern.left(), pattern.top(), size), root), 0, 0, 0, ids);
-        level = size + 1;
-        left = pattern.left();
-        top = pattern.top();
+        int size = Math.max(
+                SMALLEST_LEVEL,
+                pattern.bounds().map(box -> box.levelAround(centreX, centreY)).orElse(0));
+        root = bridge.nodeOf(pattern.window(corner(centreX, size), corner(centreY, size), size), root);
+        level = size;
     }
 
     Pattern pattern() {
-        return Pattern.of(bridge.quadOf(root, level), left, top);
+        return Pattern.of(bridge.quadOf(root, level), corner(centreX, level), corner(centreY, level));
+    }
+
+    private static BigInteger corner(BigInteger centre, int rootLevel) {
+        return centre.subtract(BigInteger.ONE.shiftLeft(rootLevel - 1));
     }
 
     /** Advances 2^exponent generations, or not at all if it throws. */
     void step(int exponent, boolean oddGeneration, Progress progress) throws Abandoned, OverBudgetException {
         while (level > SMALLEST_LEVEL && hasEmptyRim()) {
             makeRoom();
-            moveCorner(BigInteger.ONE.shiftLeft(level - 2));
             root = team.leader().centre(root, level--);
         }
         // Cells in the middle quarter of each side cannot leave the middle half within an eighth of the side.
@@ -65,7 +98,6 @@ final class HashTree {
             grow();
         } while (level < exponent + 3);
         root = team.evolve(root, level, exponent, oddGeneration, progress);
-        moveCorner(BigInteger.ONE.shiftLeft(level - 2));
         level--;
     }
 
@@ -88,7 +120,6 @@ final class HashTree {
                 branches.of(0, branches.get(root, 2), 0, 0, ids),
                 branches.of(branches.get(root, 3), 0, 0, 0, ids),
                 ids);
-        moveCorner(BigInteger.ONE.shiftLeft(level - 1).negate());
         level++;
     }
 
@@ -96,10 +127,5 @@ final class HashTree {
         if (collector.isDue()) {
             collector.makeRoom(() -> new int[] {root});
         }
-    }
-
-    private void moveCorner(BigInteger distance) {
-        left = left.add(distance);
-        top = top.add(distance);
     }
 }

@@ -7,33 +7,45 @@ import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.OverBudgetException;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.core.spi.Universe;
+import org.lifebench.engine.internal.MeteredUniverse;
 
 /**
  * HashLife on the unbounded plane. Any distance is covered in steps that are powers of two, since only those are
  * remembered. The step doubles while steps are cheap and halves when they are dear, which keeps progress steady and
  * loses little to a cancellation.
  */
-public final class HashUniverse implements Universe {
-    private static final long CHEAP_STEP = Long.getLong("cheap", 200_000);
+public final class HashUniverse implements MeteredUniverse {
+    /** In results worked out. */
+    private static final long CHEAP_STEP = 200_000;
+
     private static final long DEAR_STEP = 16 * CHEAP_STEP;
+
+    /** The longest step of a branch of leaves. */
+    private static final int FIRST_EXPONENT = Evolver.BASE_LEVEL - 2;
+
+    /** Measured on large patterns, where fetching nodes from memory takes most of the time. */
+    private static final double COST_OF_A_RESULT = 1.8;
+
+    private static final double GAIN_FROM_HELPERS = 1.5;
 
     private final Rule rule;
     private final HashTree tree;
-    private BigInteger generation;
-    private int preferredExponent = 4;
+    private final double costOfResult;
+    private BigInteger generation = BigInteger.ZERO;
+    private int preferredExponent = FIRST_EXPONENT;
 
-    public HashUniverse(Board board, Budget budget) throws OverBudgetException {
-        this.rule = board.rule();
-        this.tree = new HashTree(rule, budget);
-        this.generation = board.generation();
-        tree.load(board.pattern());
+    /** An empty universe whose squares, of every size, have a corner at (gridX, gridY). */
+    public HashUniverse(Rule rule, BigInteger gridX, BigInteger gridY, Budget budget) {
+        this.rule = rule;
+        this.tree = new HashTree(rule, gridX, gridY, budget);
+        this.costOfResult = COST_OF_A_RESULT / (budget.threads() > 1 ? GAIN_FROM_HELPERS : 1);
     }
 
-    /** Goes on from another board of the same rule, keeping the remembered results. */
+    /** Goes on from a board of the same rule, keeping the remembered results. */
     public void load(Board board) throws OverBudgetException {
         tree.load(board.pattern());
         generation = board.generation();
+        preferredExponent = FIRST_EXPONENT;
     }
 
     @Override
@@ -45,10 +57,10 @@ public final class HashUniverse implements Universe {
                 return;
             }
             boolean odd = rule.alternates() && generation.testBit(0);
-            // Odd bits go first. Each step then starts at a multiple of itself, where the last one's results are of use.
-int exponent = odd
-                    ? 0
-                    : Math.min(preferredExponent, goal.subtract(generation).getLowestSetBit());
+            // The low bits go first. Each step then starts at a multiple of itself, where earlier results are of use.
+            BigInteger evenPart = goal.subtract(generation)
+                    .subtract(rule.alternates() && goal.testBit(0) ? BigInteger.ONE : BigInteger.ZERO);
+            int exponent = odd || evenPart.signum() == 0 ? 0 : Math.min(preferredExponent, evenPart.getLowestSetBit());
             long effortBefore = tree.effort();
             try {
                 tree.step(exponent, odd, progress);
@@ -65,8 +77,22 @@ int exponent = odd
         if (effort < CHEAP_STEP && exponent == preferredExponent) {
             preferredExponent++;
         } else if (effort > DEAR_STEP) {
-            preferredExponent = Math.max(4, exponent - 1);
+            preferredExponent = Math.max(FIRST_EXPONENT, exponent - 1);
         }
+    }
+
+    @Override
+    public double cost() {
+        return tree.effort() * costOfResult;
+    }
+
+    @Override
+    public double leaves() {
+        return tree.leaves();
+    }
+
+    public long bytes() {
+        return tree.bytes();
     }
 
     @Override
@@ -76,7 +102,6 @@ int exponent = odd
 
     @Override
     public Board board() {
-        if (Boolean.getBoolean("st")) System.out.println("misses "+tree.effort()+" exp "+preferredExponent);
-return new Board(tree.pattern(), rule, Topology.UNBOUNDED, generation);
+        return new Board(tree.pattern(), rule, Topology.UNBOUNDED, generation);
     }
 }

@@ -11,14 +11,14 @@ final class LeafStepper {
 
     private final Leaves leaves;
     private final NodeIndex.Supply ids;
-private final Kernels kernels;
+    private final Kernels kernels;
     private final long[] first;
     private final long[] second;
     private final long[] centre;
 
     LeafStepper(Leaves leaves, Kernels kernels) {
         this.leaves = leaves;
-this.ids = leaves.index.newSupply();
+        this.ids = leaves.index.newSupply();
         this.kernels = kernels;
         this.first = new long[leaves.planes * Kernel.STRIDE];
         this.second = first.clone();

@@ -1,6 +1,7 @@
 package org.lifebench.engine.internal.hash;
 
 import java.util.Arrays;
+
 /** The distinct leaves. */
 final class Leaves {
     static final int LEVEL = 5;
@@ -59,7 +60,8 @@ final class Leaves {
                 if (ids.claim(slot, hash)) {
                     return leaf;
                 }
-            } else if (((entry ^ hash) & ~mask) == 0 && Arrays.equals(chunk(leaf), start(leaf), start(leaf) + words, content, 0, words)) {
+            } else if (((entry ^ hash) & ~mask) == 0
+                    && Arrays.equals(chunk(leaf), start(leaf), start(leaf) + words, content, 0, words)) {
                 return leaf;
             } else {
                 slot = slot + 1 & mask;

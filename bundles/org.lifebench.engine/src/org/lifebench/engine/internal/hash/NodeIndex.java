@@ -1,13 +1,14 @@
 package org.lifebench.engine.internal.hash;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
-import java.util.List;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
+
 /**
  * The ids of one kind of node, and an open hash table of them. Ids are smaller than the table, so the high bits of each
  * slot are free to hold part of the hash, and a probe seldom has to look at a node that is not the one sought.
@@ -87,9 +88,9 @@ final class NodeIndex {
         return count > slots.length / 8 * 5;
     }
 
-    /** Enlarges the table if so many further bytes allow. Fourfold saves rebuilding it so often. */
+    /** Enlarges the table if so many further bytes allow. With plenty to spare it leaps, since every thread waits meanwhile. */
     void grow(long spareBytes) {
-        int factor = spareBytes > 32 * bytes() && slots.length < MAX_SLOTS >> 6 ? 4 : 2;
+        int factor = spareBytes > 256 * bytes() && slots.length <= 16 * MIN_SLOTS ? 16 : 2;
         if (slots.length < MAX_SLOTS && spareBytes >= bytes()) {
             emptySupplies();
             slots = new int[factor * slots.length];

@@ -1,11 +1,11 @@
 package org.lifebench.engine.internal.hash;
 
-import java.util.stream.IntStream;
-import org.lifebench.core.spi.OverBudgetException;
-import java.util.function.Supplier;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.lifebench.core.Quad;
+import org.lifebench.core.spi.OverBudgetException;
 
 /** Converts between nodes and {@link Quad}s, at a cost that follows the number of distinct squares. */
 final class QuadBridge {
@@ -15,8 +15,8 @@ final class QuadBridge {
     private final Leaves leaves;
     private final Branches branches;
     private final Collector collector;
-private final NodeIndex.Supply leafIds;
-private final NodeIndex.Supply branchIds;
+    private final NodeIndex.Supply leafIds;
+    private final NodeIndex.Supply branchIds;
 
     /** Kept from one export to the next, so that a frame costs only by what has changed. */
     private final Map<Integer, Quad> exported = new HashMap<>();
@@ -28,15 +28,20 @@ private final NodeIndex.Supply branchIds;
         this.leaves = leaves;
         this.branches = branches;
         this.collector = collector;
-this.leafIds = leaves.index.newSupply();
-this.branchIds = branches.index.newSupply();
+        this.leafIds = leaves.index.newSupply();
+        this.branchIds = branches.index.newSupply();
     }
 
     /** @param kept a node that must survive any collection on the way */
-int nodeOf(Quad quad, int kept) throws OverBudgetException {
-Map<Quad, Integer> known = new HashMap<>();
-return nodeOf(quad, known, () -> IntStream.concat(IntStream.of(kept), known.values().stream().mapToInt(Integer::intValue)).toArray());
-}
+    int nodeOf(Quad quad, int kept) throws OverBudgetException {
+        Map<Quad, Integer> known = new HashMap<>();
+        return nodeOf(
+                quad,
+                known,
+                () -> IntStream.concat(
+                                IntStream.of(kept), known.values().stream().mapToInt(Integer::intValue))
+                        .toArray());
+    }
 
     Quad quadOf(int node, int level) {
         boolean stale = collectionsSeen != collector.collections() || exported.size() > exportedLimit;
@@ -58,10 +63,10 @@ return nodeOf(quad, known, () -> IntStream.concat(IntStream.of(kept), known.valu
                 quarters[i] = quad.isLeaf() ? leafOf(quad, i) : nodeOf(quad.child(i), known, roots);
             }
             node = branches.of(quarters[0], quarters[1], quarters[2], quarters[3], branchIds);
-known.put(quad, node);
-if (collector.isDue()) {
-collector.makeRoom(roots);
-}
+            known.put(quad, node);
+            if (collector.isDue()) {
+                collector.makeRoom(roots);
+            }
         }
         return node;
     }

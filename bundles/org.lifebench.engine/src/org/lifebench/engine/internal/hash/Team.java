@@ -1,12 +1,13 @@
 package org.lifebench.engine.internal.hash;
 
 import java.util.ArrayList;
-import org.lifebench.engine.internal.kernel.Kernels;
 import java.util.List;
-import org.lifebench.core.spi.OverBudgetException;
-import org.lifebench.core.spi.Progress;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.lifebench.core.spi.OverBudgetException;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.engine.internal.kernel.Kernels;
+
 /**
  * Shares a step between threads. They all run the same recursion from the same root, and each finds done what the others
  * have done, so there are no tasks to hand out. Helpers are started only once a step has proved long.
@@ -44,7 +45,8 @@ final class Team {
         return evolvers.stream().mapToLong(Evolver::misses).sum();
     }
 
-    int evolve(int root, int level, int exponent, boolean odd, Progress progress) throws Abandoned, OverBudgetException {
+    int evolve(int root, int level, int exponent, boolean odd, Progress progress)
+            throws Abandoned, OverBudgetException {
         serial = serial % Integer.MAX_VALUE + 1;
         Step step = new Step(root, level, exponent, odd, serial);
         over = false;
@@ -69,7 +71,11 @@ final class Team {
 
     private void startHelpers(Step step) {
         for (Evolver evolver : evolvers.subList(1, evolvers.size())) {
-            helpers.add(Thread.ofPlatform().daemon().name("Lifebench HashLife").stackSize(STACK_SIZE).start(() -> help(evolver, step)));
+            helpers.add(Thread.ofPlatform()
+                    .daemon()
+                    .name("Lifebench HashLife")
+                    .stackSize(STACK_SIZE)
+                    .start(() -> help(evolver, step)));
         }
     }
 
@@ -98,7 +104,8 @@ final class Team {
                 if (over) {
                     throw new Abandoned();
                 }
-                collector.makeRoom(() -> evolvers.stream().flatMapToInt(Evolver::roots).toArray());
+                collector.makeRoom(
+                        () -> evolvers.stream().flatMapToInt(Evolver::roots).toArray());
             } finally {
                 lock.readLock().lock();
                 lock.writeLock().unlock();

@@ -9,7 +9,6 @@ import org.lifebench.core.Transitions;
 
 /** The kernels for a rule's even and odd generations. */
 public record Kernels(Kernel even, Kernel odd) {
-    private static final int QUICK_ATTEMPTS = 2;
     private static final int CACHE_SIZE = 64;
     private static final boolean HAS_VECTORS = findVectors();
 
@@ -47,10 +46,9 @@ public record Kernels(Kernel even, Kernel odd) {
         synchronized (COMPILED) {
             Kernel kernel = COMPILED.remove(key);
             if (kernel == null) {
-                kernel = vectors
-                        ? new WarmingKernel(transitions, states, compiled(transitions, states, false))
-                        : KernelCompiler.compile(
-                                RuleCircuit.of(transitions, states, QUICK_ATTEMPTS), new ScalarDialect());
+                RuleCircuit circuit = RuleCircuit.of(transitions, states);
+                kernel = KernelCompiler.compile(circuit, new ScalarDialect());
+                kernel = vectors ? new WarmingKernel(circuit, kernel) : kernel;
             }
             COMPILED.put(key, kernel);
             if (COMPILED.size() > CACHE_SIZE) {

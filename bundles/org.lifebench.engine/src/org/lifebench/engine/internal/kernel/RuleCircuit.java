@@ -9,10 +9,12 @@ import org.lifebench.core.Transitions;
  * @param outputs the signal for each plane of the next state
  */
 record RuleCircuit(Circuit circuit, int[] outputs) {
-    /** The smallest of so many seeded attempts. */
-    static RuleCircuit of(Transitions transitions, int states, int attempts) {
+    private static final int ATTEMPTS = 4;
+
+    /** The smallest of a few seeded attempts. More of them seldom save a gate. */
+    static RuleCircuit of(Transitions transitions, int states) {
         RuleCircuit best = attempt(transitions, states, 0);
-        for (int attempt = 1; attempt < attempts; attempt++) {
+        for (int attempt = 1; attempt < ATTEMPTS; attempt++) {
             RuleCircuit next = attempt(transitions, states, attempt);
             best = next.gates() < best.gates() ? next : best;
         }

@@ -6,8 +6,6 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
-import org.lifebench.core.Quad;
-import org.lifebench.core.Transitions;
 
 /**
  * A table's scalar kernel, giving way to its vector kernel once that is the faster. Until the JIT has compiled it, vector
@@ -15,9 +13,12 @@ import org.lifebench.core.Transitions;
  * only when enough work has been asked for to make it worthwhile.
  */
 final class WarmingKernel implements Kernel {
-    private static final int ATTEMPTS = 24;
+
     private static final long ROWS_BEFORE_WARMING = 200_000;
-    private static final int CALLS_TO_COMPILE = 6000;
+
+    /** Enough for the JIT to take the kernel up, with the options that the start script gives it. Without them it takes longer. */
+    private static final int CALLS_TO_COMPILE = 200;
+
     private static final long PATIENCE = TimeUnit.SECONDS.toNanos(30);
     private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(4);
 
@@ -30,8 +31,7 @@ final class WarmingKernel implements Kernel {
             new LinkedBlockingQueue<>(),
             Thread.ofPlatform().daemon().name("Lifebench kernel warmer").factory());
 
-    private final Transitions transitions;
-    private final int states;
+    private final RuleCircuit circuit;
     private final Kernel scalar;
     private final AtomicBoolean started = new AtomicBoolean();
     private volatile Kernel current;
@@ -39,9 +39,8 @@ final class WarmingKernel implements Kernel {
     /** Updated without a lock: a lost update only delays the warming. */
     private long rowsStepped;
 
-    WarmingKernel(Transitions transitions, int states, Kernel scalar) {
-        this.transitions = transitions;
-        this.states = states;
+    WarmingKernel(RuleCircuit circuit, Kernel scalar) {
+        this.circuit = circuit;
         this.scalar = scalar;
         this.current = scalar;
     }
@@ -62,8 +61,8 @@ final class WarmingKernel implements Kernel {
     }
 
     private void warm() {
-        Kernel vector = KernelCompiler.compile(RuleCircuit.of(transitions, states, ATTEMPTS), new VectorDialect());
-        long[] from = new long[Quad.planesFor(states - 1) * STRIDE];
+        Kernel vector = KernelCompiler.compile(circuit, new VectorDialect());
+        long[] from = new long[circuit.outputs().length * STRIDE];
         long[] to = from.clone();
         long deadline = System.nanoTime() + PATIENCE;
         for (int calls = 0; System.nanoTime() < deadline; calls += 20) {
@@ -86,7 +85,7 @@ final class WarmingKernel implements Kernel {
         long best = Long.MAX_VALUE;
         for (int round = 0; round < 2; round++) {
             long start = System.nanoTime();
-            kernel.step(from, to, FIRST_ROW, FIRST_ROW + 8 * LANES);
+            kernel.step(from, to, FIRST_ROW, FIRST_ROW + 4 * LANES);
             best = Math.min(best, System.nanoTime() - start);
         }
         return best;

@@ -38,9 +38,14 @@ final class Crew implements AutoCloseable {
         this.size = size;
     }
 
+    /** How many threads would share so many jobs. */
+    int sharers(int jobs) {
+        return jobs < FEWEST_SHARED ? 1 : Math.min(size, jobs / 2);
+    }
+
     /** Returns when all the jobs are done, and throws what any of them threw. */
     void run(int jobs, Job job) {
-        if (jobs < FEWEST_SHARED || size == 1) {
+        if (sharers(jobs) == 1) {
             for (int number = 0; number < jobs; number++) {
                 job.run(0, number);
             }
@@ -48,7 +53,7 @@ final class Crew implements AutoCloseable {
         }
         Round next = new Round(jobs, job);
         round = next;
-        while (helpers.size() < Math.min(size, jobs / 2) - 1) {
+        while (helpers.size() < sharers(jobs) - 1) {
             int worker = helpers.size() + 1;
             helpers.add(Thread.ofPlatform()
                     .daemon()

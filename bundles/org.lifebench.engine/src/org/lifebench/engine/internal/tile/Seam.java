@@ -3,18 +3,18 @@ package org.lifebench.engine.internal.tile;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.core.Cell;
 import org.lifebench.core.Topology;
 
 /**
- * How to fill the part of one tile's block that lies past the board's edge. It is worked out once, cell by cell, from the
+ * How to fill the part of one tile's block that lies past the board's edge. It is worked out once from the
  * topology, and kept as runs of bits to copy.
  */
 final class Seam {
     /** Bits of a source tile's row, which go to the block's row in order ({@code step} 1) or reversed (-1). */
     private record Run(int row, int bit, int source, int sourceRow, int sourceBit, int length, int step) {}
 
-    private final List<Run> found = new ArrayList<>();
     private final Run[] runs;
     private final int[] sources;
 
@@ -34,28 +34,28 @@ final class Seam {
         // A tile may overhang the board. Cells further out than the margin cannot reach it in one pass.
         int columns = span(board.width(), board.left() - left);
         int rows = span(board.height(), board.top() - top);
+        List<Run> found = new ArrayList<>();
+        int firstOn = board.width() == 0 ? 0 : (int) Math.max(0, board.left() - left);
+        int endOn = board.width() == 0 ? Tiles.BLOCK : (int) Math.min(Tiles.BLOCK, board.left() + board.width() - left);
         for (int row = 0; row < rows; row++) {
-            for (int bit = 0; bit < columns; bit++) {
-                if (board.contains(left + bit, top + row)) {
-                    onBoard[row] |= 1L << bit;
-                    continue;
+            onBoard[row] = board.contains(left + firstOn, top + row) ? -1L << firstOn & -1L >>> Tiles.BLOCK - endOn : 0;
+            living[row] = onBoard[row];
+            for (long off = ~onBoard[row] & -1L >>> Tiles.BLOCK - columns; off != 0; ) {
+                int bit = Long.numberOfTrailingZeros(off);
+                Run run = run(tiles, left + bit, top + row, row, bit, Long.numberOfTrailingZeros(~(off >>> bit)));
+                long cells = (run == null ? 1 : (1L << run.length()) - 1) << bit;
+                hasDeadCells |= run == null;
+                if (run != null) {
+                    living[row] |= cells;
+                    found.add(run);
                 }
-                Cell seen = board.resolve(left + bit, top + row);
-                hasDeadCells |= seen == null;
-                if (seen != null) {
-                    living[row] |= 1L << bit;
-                    int source = tiles.holding(seen.x(), seen.y());
-                    int sourceBit = (int) (seen.x() - tiles.left(source)) + Tiles.MARGIN;
-                    add(new Run(row, bit, source, (int) (seen.y() - tiles.top(source)), sourceBit, 1, 1));
-                }
+                off &= ~cells;
             }
-            living[row] |= onBoard[row];
         }
         runs = found.toArray(new Run[0]);
         BitSet distinct = new BitSet();
         found.forEach(run -> distinct.set(run.source()));
         sources = distinct.stream().toArray();
-        found.clear();
     }
 
     static boolean isNeededBy(Tiles tiles, int tile) {
@@ -69,30 +69,29 @@ final class Seam {
         return side == 0 ? Tiles.BLOCK : (int) Math.min(Tiles.BLOCK, boardStart + side + Tiles.MARGIN);
     }
 
-    private void add(Run cell) {
-        if (!found.isEmpty()) {
-            Run last = found.getLast();
-            int step = last.length() > 1 ? last.step() : Integer.signum(cell.sourceBit() - last.sourceBit());
-            if (step != 0
-                    && cell.row() == last.row()
-                    && cell.bit() == last.bit() + last.length()
-                    && cell.source() == last.source()
-                    && cell.sourceRow() == last.sourceRow()
-                    && cell.sourceBit() == last.sourceBit() + step * last.length()) {
-                found.set(
-                        found.size() - 1,
-                        new Run(
-                                last.row(),
-                                last.bit(),
-                                last.source(),
-                                last.sourceRow(),
-                                last.sourceBit(),
-                                last.length() + 1,
-                                step));
-                return;
-            }
+    /** The longest run, of at most {@code room} cells, that starts at (x, y); null if that cell is always dead. */
+    private static @Nullable Run run(Tiles tiles, long x, long y, int row, int bit, int room) {
+        Topology board = tiles.topology;
+        Cell seen = board.resolve(x, y);
+        if (seen == null) {
+            return null;
         }
-        found.add(cell);
+        int source = tiles.holding(seen.x(), seen.y());
+        int column = (int) (seen.x() - tiles.left(source));
+        // Within one copy of the board, a row maps to a row, forwards or backwards, or else to a column.
+        long toCopysEdge = board.width() == 0 ? room : board.width() - Math.floorMod(x - board.left(), board.width());
+        Cell next = toCopysEdge > 1 ? board.resolve(x + 1, y) : null;
+        int step = next == null ? 0 : (int) (next.x() - seen.x());
+        int toTilesEdge = step > 0 ? Tiles.SIZE - column : step < 0 ? column + 1 : 1;
+        int length = (int) Math.min(Math.min(room, toTilesEdge), toCopysEdge);
+        return new Run(
+                row,
+                bit,
+                source,
+                (int) (seen.y() - tiles.top(source)),
+                column + Tiles.MARGIN,
+                length,
+                step < 0 ? -1 : 1);
     }
 
     /** The tiles that it reads. Seeing is mutual, so these are also the tiles that read this one across the edge. */

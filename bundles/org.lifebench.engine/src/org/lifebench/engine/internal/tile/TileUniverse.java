@@ -4,20 +4,24 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Optional;
 import org.lifebench.core.Board;
+import org.lifebench.core.Quad;
 import org.lifebench.core.Rule;
 import org.lifebench.core.TableRule;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.OverBudgetException;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.core.spi.Universe;
+import org.lifebench.engine.internal.MeteredUniverse;
 import org.lifebench.engine.internal.Reach;
 import org.lifebench.engine.internal.kernel.Kernel;
 import org.lifebench.engine.internal.kernel.Kernels;
 
 /** A board of tiles, stepped pass by pass. */
-public final class TileUniverse implements Universe {
+public final class TileUniverse implements MeteredUniverse {
     /** Progress is reported, and big numbers are touched, once for about this many tiles stepped. */
     private static final int TILES_PER_REPORT = 256;
+
+    /** The part of a full pass that goes on copying and scheduling, and so is the same for a shorter one. */
+    private static final double COPYING_SHARE = 0.35;
 
     private static final BigInteger LONGEST_STRETCH = BigInteger.ONE.shiftLeft(40);
 
@@ -30,11 +34,13 @@ public final class TileUniverse implements Universe {
     private final Stepper[] steppers;
     private final int fullLength;
     private BigInteger generation;
+    private double cost;
+    private int lastAwake;
 
     /** The length and parity of the pass that the sleeping tiles slept through; 0 if none may sleep. */
     private int sleepKey;
 
-    TileUniverse(Board board, Kernels kernels, Budget budget) throws OverBudgetException {
+    public TileUniverse(Board board, Kernels kernels, Budget budget) throws OverBudgetException {
         this.rule = board.rule();
         this.kernels = kernels;
         this.budget = budget;
@@ -51,7 +57,7 @@ public final class TileUniverse implements Universe {
         TileTransfer.load(board.pattern(), tiles, budget);
     }
 
-    static Optional<String> refusal(Board board) {
+    public static Optional<String> refusal(Board board) {
         return board.rule().radius() > Kernel.MAX_RADIUS
                 ? Optional.of("its rule's radius is more than " + Kernel.MAX_RADIUS)
                 : Reach.refusal(board);
@@ -79,9 +85,13 @@ public final class TileUniverse implements Universe {
                 if (pass.count() == 0 && length == fullLength) {
                     return false;
                 }
-                crew.run(
-                        Math.ceilDiv(pass.count(), Stepper.BATCH),
-                        (worker, batch) -> steppers[worker].step(pass, batch));
+                lastAwake = pass.count();
+                int batches = Math.ceilDiv(pass.count(), Stepper.BATCH);
+                cost += 1
+                        + pass.count()
+                                * (COPYING_SHARE + (1 - COPYING_SHARE) * length / fullLength)
+                                / crew.sharers(batches);
+                crew.run(batches, (worker, batch) -> steppers[worker].step(pass, batch));
                 schedule.commit(pass);
                 done += length;
                 int key = sleepKey;
@@ -105,6 +115,21 @@ public final class TileUniverse implements Universe {
         Pass pass = schedule.plan(kernels, length, odd);
         budget.require(schedule.bytes());
         return pass;
+    }
+
+    @Override
+    public double cost() {
+        return cost;
+    }
+
+    @Override
+    public boolean isBoiling() {
+        return lastAwake > tiles.count() / 2;
+    }
+
+    @Override
+    public double leaves() {
+        return tiles.count() * (double) (Tiles.SIZE * Tiles.SIZE) / (Quad.LEAF_SIZE * Quad.LEAF_SIZE);
     }
 
     @Override

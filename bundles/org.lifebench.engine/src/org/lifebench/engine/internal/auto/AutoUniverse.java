@@ -1,0 +1,153 @@
+package org.lifebench.engine.internal.auto;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.Nullable;
+import org.lifebench.core.Board;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Budget;
+import org.lifebench.core.spi.OverBudgetException;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.core.spi.Universe;
+import org.lifebench.engine.internal.MeteredUniverse;
+import org.lifebench.engine.internal.hash.HashUniverse;
+import org.lifebench.engine.internal.kernel.Kernels;
+import org.lifebench.engine.internal.tile.TileUniverse;
+
+/** Moves a board between tiles and HashLife, as a {@link Contest} decides or as one of them runs out of memory. */
+final class AutoUniverse implements Universe {
+    /** A pattern with this many leaves, most of them repeats, starts on HashLife. */
+    private static final double MANY_LEAVES = 2000;
+
+    private static final double FEWEST_REPEATS = 2;
+
+    private final Budget budget;
+    private final Contest contest = new Contest();
+
+    /** A corner of the first pattern's own squares. A file's regularity follows that grid, so HashLife keeps to it. */
+    private final BigInteger gridX;
+
+    private final BigInteger gridY;
+
+    /** Kept between trials for its remembered results, while it is small. */
+    private @Nullable HashUniverse hash;
+
+    private MeteredUniverse running;
+    private Turn turn;
+    private boolean onTrial;
+
+    /** The generation at which an engine last ran out of memory. */
+    private Optional<BigInteger> overBudgetAt = Optional.empty();
+
+    AutoUniverse(Board board, Budget budget) throws OverBudgetException {
+        this.budget = budget;
+        this.gridX = board.pattern().left();
+        this.gridY = board.pattern().top();
+        Census census = Census.of(board.pattern());
+        boolean regular = census.leaves() > MANY_LEAVES && census.leaves() > FEWEST_REPEATS * census.distinct();
+        Optional<MeteredUniverse> tiles = regular ? Optional.empty() : tiles(board);
+        this.running = tiles.isPresent() ? tiles.get() : hash(board);
+        this.turn = new Turn(running, contest.turn(), false);
+    }
+
+    @Override
+    public void advance(BigInteger generations, Progress progress) throws LifeException {
+        BigInteger goal = generation().add(generations);
+        while (generation().compareTo(goal) < 0 && !progress.isCancelled()) {
+            try {
+                if (turn.isOver()) {
+                    nextTurn(goal.subtract(generation()).doubleValue());
+                }
+                turn.run(goal.subtract(generation()), progress);
+            } catch (OverBudgetException full) {
+                boolean bothFailed = overBudgetAt.equals(Optional.of(generation()));
+                overBudgetAt = Optional.of(generation());
+                if (bothFailed || !changeOver(board())) {
+                    throw full;
+                }
+                beginTurn();
+            }
+        }
+    }
+
+    private void nextTurn(double remaining) throws OverBudgetException {
+        if (onTrial) {
+            Contest.Verdict verdict = contest.endTrial(onTiles(), turn.cost(), turn.rate(), turn.growth());
+            if (verdict == Contest.Verdict.GO_ON) {
+                turn = new Turn(running, 2 * turn.cost(), true);
+                return;
+            }
+            if (verdict == Contest.Verdict.LOST) {
+                changeOver(board());
+            }
+            beginTurn();
+            return;
+        }
+        double allowance = contest.endTurn(onTiles(), turn.cost(), turn.rate(), remaining, running);
+        if (allowance > 0 && changeOver(board())) {
+            onTrial = true;
+            turn = new Turn(running, allowance, true);
+        } else {
+            beginTurn();
+        }
+    }
+
+    private void beginTurn() {
+        onTrial = false;
+        turn = new Turn(running, contest.turn(), false);
+    }
+
+    private boolean onTiles() {
+        return running != hash;
+    }
+
+    /** Returns false, and changes nothing, if the other engine cannot hold the board. */
+    private boolean changeOver(Board board) throws OverBudgetException {
+        if (onTiles()) {
+            MeteredUniverse tiles = running;
+            running = hash(board);
+            tiles.close();
+            return true;
+        }
+        Optional<MeteredUniverse> tiles = tiles(board);
+        HashUniverse idle = hash;
+        if (tiles.isPresent() && idle != null && idle.bytes() > budget.memory() / 8) {
+            hash = null;
+        }
+        running = tiles.orElse(running);
+        return tiles.isPresent();
+    }
+
+    private HashUniverse hash(Board board) throws OverBudgetException {
+        HashUniverse kept = hash;
+        HashUniverse universe = kept != null ? kept : new HashUniverse(board.rule(), gridX, gridY, budget);
+        universe.load(board);
+        hash = universe;
+        return universe;
+    }
+
+    private Optional<MeteredUniverse> tiles(Board board) {
+        try {
+            return TileUniverse.refusal(board).isPresent()
+                    ? Optional.empty()
+                    : Optional.of(new TileUniverse(board, Kernels.fastest(board.rule()), budget));
+        } catch (OverBudgetException tooLarge) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public BigInteger generation() {
+        return running.generation();
+    }
+
+    @Override
+    public Board board() {
+        return running.board();
+    }
+
+    @Override
+    public void close() {
+        running.close();
+    }
+}
