@@ -35,10 +35,40 @@
           <executionEnvironment>JavaSE-25</executionEnvironment>
         </configuration>
       </plugin>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <version>3.11.0</version>
+        <configuration>
+          <java>
+            <includes>
+              <include>src/**/*.java</include>
+              <include>test/**/*.java</include>
+            </includes>
+            <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
+          </java>
+        </configuration>
+        <executions>
+          <execution><goals><goal>check</goal></goals></execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <!-- What only checks the product. It is left out when another profile is named. -->
+    <profile>
+      <id>checks</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <modules>
+        <module>bundles/org.lifebench.tests</module>
+        <module>bundles/org.lifebench.ui.tests</module>
+        <module>releng/org.lifebench.product.tests</module>
+        <module>releng/org.lifebench.benchmarks</module>
+      </modules>
+    </profile>
     <!-- The product alone, with no lint and no tests. -->
     <profile>
       <id>quick</id>

@@ -38,23 +38,6 @@
     <testSourceDirectory>test</testSourceDirectory>
     <plugins>
       <plugin>
-        <groupId>com.diffplug.spotless</groupId>
-        <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.11.0</version>
-        <configuration>
-          <java>
-            <includes>
-              <include>src/**/*.java</include>
-              <include>test/**/*.java</include>
-            </includes>
-            <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
-          </java>
-        </configuration>
-        <executions>
-          <execution><goals><goal>check</goal></goals></execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-checkstyle-plugin</artifactId>
         <version>3.6.0</version>
         <dependencies>

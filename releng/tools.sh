@@ -63,5 +63,6 @@ need_gtk() {
 }
 
 need_xvfb() {
-  { command -v xvfb-run && command -v xauth; } >/dev/null || apt_install Xvfb xvfb xauth
+  { command -v xvfb-run && command -v xauth && command -v xdotool; } >/dev/null ||
+    apt_install 'Xvfb or xdotool' xvfb xauth xdotool
 }

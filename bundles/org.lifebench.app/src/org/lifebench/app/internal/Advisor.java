@@ -50,6 +50,11 @@ final class Advisor extends WorkbenchAdvisor {
                 window.setShowProgressIndicator(true);
                 window.setShowPerspectiveBar(false);
             }
+
+            @Override
+            public void postWindowCreate() {
+                Perspective.keepTextToolsHidden(window.getWindow());
+            }
         };
     }
 

@@ -24,7 +24,11 @@ public final class CliApplication implements IApplication {
             }
         });
 
-        return Lifebench.execute(catalog, terminal, LaunchArguments.get());
+        return Lifebench.execute(
+                Platform.getBundle("org.lifebench.cli").getVersion().toString(),
+                catalog,
+                terminal,
+                LaunchArguments.get());
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.io.PrintWriter;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import org.eclipse.core.runtime.Platform;
 import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Catalog;
@@ -19,14 +18,13 @@ import picocli.CommandLine.TypeConversionException;
         name = "lifebench",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        versionProvider = Lifebench.Version.class,
         usageHelpWidth = 100,
         description = "A workbench for Conway's Life and other cellular automata.")
 public final class Lifebench {
     private Lifebench() {}
 
     /** Returns the exit status. */
-    public static int execute(Catalog catalog, Terminal terminal, List<String> arguments) {
+    public static int execute(String version, Catalog catalog, Terminal terminal, List<String> arguments) {
         CommandLine root = new CommandLine(new Lifebench())
                 .addSubcommand(new RunCommand(catalog, terminal))
                 .addSubcommand(new ConvertCommand(catalog, terminal))
@@ -52,6 +50,7 @@ public final class Lifebench {
                     return failure instanceof OverBudgetException ? Status.OUT_OF_MEMORY : Status.FAILED;
                 });
         root.getCommandSpec()
+                .version("Lifebench " + version)
                 .usageMessage()
                 .customSynopsis(
                         "lifebench [--workspace DIR] [FILE...]   open the workbench, with these files",
@@ -64,15 +63,6 @@ public final class Lifebench {
             return Counts.parse(text);
         } catch (LifeException fault) {
             throw new TypeConversionException(fault.getMessage());
-        }
-    }
-
-    static final class Version implements CommandLine.IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            return new String[] {
-                "Lifebench " + Platform.getBundle("org.lifebench.cli").getVersion()
-            };
         }
     }
 }

@@ -9,6 +9,7 @@ import java.util.Iterator;
 import java.util.Set;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.lifebench.core.LifeException;
@@ -44,10 +45,11 @@ public final class Picture {
             }
             ImageReader reader = readers.next();
             try {
-                reader.setInput(stream, true, true);
+                reader.setInput(stream, true, false);
                 if ((long) reader.getWidth(0) * reader.getHeight(0) > MAX_PIXELS) {
                     throw new LifeException("the picture is larger than the limit of 2^28 pixels");
                 }
+                requireReadable(reader);
                 return new Picture(reader.read(0));
             } finally {
                 reader.dispose();
@@ -55,6 +57,19 @@ public final class Picture {
         } catch (IOException | RuntimeException failure) {
             // ImageIO reports some damage by unchecked exceptions.
             throw new LifeException("the picture is damaged or truncated: " + LifeException.describe(failure), failure);
+        }
+    }
+
+    /** ImageIO mixes up the rows of a very low interlaced GIF, with no error. */
+    private static void requireReadable(ImageReader reader) throws IOException, LifeException {
+        if (reader.getFormatName().equalsIgnoreCase("gif") && reader.getHeight(0) >= 2 && reader.getHeight(0) <= 4) {
+            IIOMetadataNode tree =
+                    (IIOMetadataNode) reader.getImageMetadata(0).getAsTree("javax_imageio_gif_image_1.0");
+            if (((IIOMetadataNode) tree.getElementsByTagName("ImageDescriptor").item(0))
+                    .getAttribute("interlaceFlag")
+                    .equals("TRUE")) {
+                throw new LifeException("an interlaced GIF of 2 to 4 rows cannot be read; save it without interlacing");
+            }
         }
     }
 

@@ -87,7 +87,7 @@ final class Lines {
         }
         String line = unquoted(read);
         String start = line.stripLeading();
-        if (start.startsWith("#") || start.startsWith("!") && !start.startsWith("![")) {
+        if (start.startsWith("#") || start.startsWith("!") && !start.matches("!\\[.*]\\(.*\\)")) {
             return start;
         }
         line = line.replace('\u00a0', ' ').replace('\u202f', ' ').replace("\u200b", "");

@@ -62,10 +62,9 @@ final class AutoUniverse implements Universe {
             } catch (OverBudgetException full) {
                 boolean bothFailed = overBudgetAt.equals(Optional.of(generation()));
                 overBudgetAt = Optional.of(generation());
-                if (bothFailed || !changeOver(board())) {
+                if (bothFailed || !handOver()) {
                     throw full;
                 }
-                beginTurn();
             }
         }
     }
@@ -97,7 +96,14 @@ final class AutoUniverse implements Universe {
         turn = new Turn(running, contest.turn(), false);
     }
 
-    private boolean onTiles() {
+    /** Gives the board to the other engine with no trial, if that can hold it. */
+    boolean handOver() throws OverBudgetException {
+        boolean changed = changeOver(board());
+        beginTurn();
+        return changed;
+    }
+
+    boolean onTiles() {
         return running != hash;
     }
 

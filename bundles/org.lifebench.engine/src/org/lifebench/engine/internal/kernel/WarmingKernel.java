@@ -45,10 +45,6 @@ final class WarmingKernel implements Kernel {
         this.current = scalar;
     }
 
-    boolean isWarm() {
-        return current != scalar;
-    }
-
     @Override
     public void step(long[] from, long[] to, int start, int end) {
         if (rowsStepped <= ROWS_BEFORE_WARMING) {

@@ -81,9 +81,10 @@ final class Seam {
         // Within one copy of the board, a row maps to a row, forwards or backwards, or else to a column.
         long toCopysEdge = board.width() == 0 ? room : board.width() - Math.floorMod(x - board.left(), board.width());
         Cell next = toCopysEdge > 1 ? board.resolve(x + 1, y) : null;
-        int step = next == null ? 0 : (int) (next.x() - seen.x());
-        int toTilesEdge = step > 0 ? Tiles.SIZE - column : step < 0 ? column + 1 : 1;
-        int length = (int) Math.min(Math.min(room, toTilesEdge), toCopysEdge);
+        long step = next == null ? 0 : next.x() - seen.x();
+        long toBoardsEdge = board.width() == 0 ? room : board.left() + board.width() - seen.x();
+        long toSourcesEdge = step == 1 ? Math.min(Tiles.SIZE - column, toBoardsEdge) : step == -1 ? column + 1 : 1;
+        int length = (int) Math.min(Math.min(room, toSourcesEdge), toCopysEdge);
         return new Run(
                 row,
                 bit,

@@ -1,0 +1,75 @@
+package org.lifebench.boot;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BootTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aCommandIsHeadlessAndFilesOpenTheWorkbench() throws Exception {
+        Path file = Files.createFile(folder.resolve("a b.rle"));
+        assertEquals(
+                new Invocation(true, Optional.empty(), List.of("run", "-clean")),
+                Invocation.parse(List.of("run", "-clean")));
+        assertEquals(
+                new Invocation(false, Optional.of(Path.of("w")), List.of(file.toString())),
+                Invocation.parse(List.of(file.toString(), "--workspace", "w")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"rnu,neither a command nor a file", "--colour,unknown option", "--workspace,needs a folder"})
+    void aMistakeIsNamed(String word, String message) {
+        Exception fault = assertThrows(Invocation.UsageException.class, () -> Invocation.parse(List.of(word)));
+        assertTrue(fault.getMessage().contains(message), fault.getMessage());
+    }
+
+    @Test
+    void foldersFollowTheEnvironment() {
+        Path home = Path.of("/home/u");
+        assertEquals(
+                new UserFolders(home.resolve(".local/share/lifebench"), Path.of("/c/lifebench")),
+                UserFolders.of(Map.of("XDG_CACHE_HOME", "/c"), "Linux", home));
+        assertEquals(
+                new UserFolders(Path.of("/l"), Path.of("/l/cache")),
+                UserFolders.of(Map.of("LIFEBENCH_HOME", "/l"), "Mac OS X", home));
+    }
+
+    @Test
+    void aRebuildGetsANewConfigurationWithTheSamePlugInsAndSettings() throws IOException {
+        Path list = Files.createDirectories(
+                        folder.resolve("product/configuration/org.eclipse.equinox.simpleconfigurator"))
+                .resolve("bundles.info");
+        Files.writeString(folder.resolve("product/configuration/config.ini"), "a=b");
+        UserFolders user = new UserFolders(folder.resolve("data"), folder.resolve("cache"));
+        Files.writeString(
+                Files.createDirectories(user.data().resolve("plugins")).resolve("bundles.info"),
+                "#version=1\nmine,1,/m.jar,4,false\n");
+
+        Files.writeString(list, "ours,1,plugins/o.jar,4,false\n");
+        Path before = new Configuration(folder.resolve("product"), user).prepare();
+        Files.writeString(before.resolve(".settings/x.prefs"), "kept");
+        Files.writeString(list, "ours,2,plugins/o.jar,4,false\n");
+        Path after = new Configuration(folder.resolve("product"), user).prepare();
+
+        assertNotEquals(before, after);
+        assertEquals("kept", Files.readString(after.resolve(".settings/x.prefs")));
+        assertEquals(
+                List.of("ours,2,plugins/o.jar,4,false", "mine,1,/m.jar,4,false"),
+                Files.readAllLines(after.resolve("org.eclipse.equinox.simpleconfigurator/bundles.info")));
+    }
+}

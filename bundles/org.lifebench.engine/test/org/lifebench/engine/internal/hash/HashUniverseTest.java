@@ -1,0 +1,75 @@
+package org.lifebench.engine.internal.hash;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.RepetitionInfo;
+import org.junit.jupiter.api.Test;
+import org.lifebench.core.Board;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.Rule;
+import org.lifebench.core.Topology;
+import org.lifebench.core.spi.Budget;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.engine.internal.Samples;
+
+class HashUniverseTest {
+    private static final Pattern GUN = Samples.picture(
+            "........................O",
+            "......................O.O",
+            "............OO......OO............OO",
+            "...........O...O....OO............OO",
+            "OO........O.....O...OO",
+            "OO........O...O.OO....O.O",
+            "..........O.....O.......O",
+            "...........O...O",
+            "............OO");
+
+    private static HashUniverse run(Board board, BigInteger generations, Budget budget) throws LifeException {
+        HashUniverse universe =
+                new HashUniverse(board.rule(), BigInteger.valueOf(13), BigInteger.valueOf(-700), budget);
+        universe.load(board);
+        universe.advance(generations, Progress.NONE);
+        return universe;
+    }
+
+    /** The gun adds a glider of five cells every 30 generations. */
+    @Test
+    void aGunRunsPastSixtyFourBits() throws LifeException {
+        BigInteger far = BigInteger.TWO.pow(100);
+        BigInteger[] periods = far.divideAndRemainder(BigInteger.valueOf(30));
+        BigInteger early = Samples.run("array", Samples.life(GUN), 60 + periods[1].intValue())
+                .pattern()
+                .population();
+
+        Board board = run(Samples.life(GUN), far, Samples.ROOMY).board();
+
+        assertEquals(
+                early.add(periods[0].subtract(BigInteger.TWO).multiply(BigInteger.valueOf(5))),
+                board.pattern().population());
+        assertEquals(99, board.pattern().bounds().orElseThrow().width().bitLength());
+    }
+
+    @RepeatedTest(12)
+    void collectionsInMidStepChangeNothing(RepetitionInfo repetition) throws LifeException {
+        Random random = new Random(repetition.getCurrentRepetition() * 613L);
+        Rule rule = List.of(Samples.LIFE, Samples.totalistic("36", "23"), Samples.totalistic("3678", "34678"))
+                .get(random.nextInt(3));
+        Board board = new Board(Samples.soup(random, 0, 0, 400, 2), rule, Topology.UNBOUNDED, BigInteger.ZERO);
+        int generations = 1024 + 512 * random.nextInt(3) + random.nextInt(3);
+        Budget tight = new Budget(random.nextInt(1, 5), 1 << 20);
+
+        HashUniverse squeezed = run(board, BigInteger.valueOf(generations), tight);
+
+        assertEquals(Samples.run("bitmap", board, generations), squeezed.board());
+        assertTrue(squeezed.bytes() < tight.memory() * 5 / 4, "it holds " + squeezed.bytes());
+        assertTrue(
+                run(board, BigInteger.valueOf(generations), Samples.ROOMY).bytes() > 2 * tight.memory(),
+                "nothing needed collecting");
+    }
+}

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.lifebench</groupId>
+    <artifactId>org.lifebench.bundles</artifactId>
+    <version>1.0.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>org.lifebench.tests</artifactId>
+  <!-- Plain tests of several bundles together. They run on a flat class path, with no OSGi and no display. -->
+  <packaging>eclipse-plugin</packaging>
+</project>

@@ -1,0 +1,142 @@
+package org.lifebench.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lifebench.cli.internal.Lifebench;
+import org.lifebench.cli.internal.Terminal;
+
+class CommandLineTest {
+    private static final String GLIDER = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+
+    private record Result(int status, String out, String err) {
+        List<JsonObject> json() {
+            return out.lines()
+                    .map(line -> JsonParser.parseString(line).getAsJsonObject())
+                    .toList();
+        }
+    }
+
+    @TempDir
+    Path folder;
+
+    /** Words are split at spaces, and @ stands for the folder. A glider is on standard input. */
+    private Result lifebench(String line) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Terminal terminal = new Terminal(
+                new ByteArrayInputStream(GLIDER.getBytes(StandardCharsets.UTF_8)), out, new PrintStream(err), false);
+        int status = Lifebench.execute(
+                "1",
+                new Installation().catalog,
+                terminal,
+                Stream.of(line.split(" "))
+                        .map(it -> it.replace("@", folder.toString()))
+                        .toList());
+        return new Result(status, out.toString(StandardCharsets.UTF_8), err.toString());
+    }
+
+    @Test
+    void runReportsInJson() {
+        Result result = lifebench("run - -g 2^66 --json");
+        JsonObject reply = result.json().getFirst();
+        assertTrue(reply.remove("seconds").getAsDouble() > 0);
+        assertEquals(JsonParser.parseString("""
+                {"file": "-", "rule": "B3/S23", "generation": "73786976294838206464", "population": "5", "engine": "auto", "warnings": [],
+                 "bounds": {"x": "18446744073709551616", "y": "18446744073709551616", "width": "3", "height": "3"}}"""), reply);
+        assertEquals(List.of(0, ""), List.of(result.status(), result.err()));
+    }
+
+    @Test
+    void standardOutputHoldsThePatternAlone() {
+        assertEquals(
+                new Result(0, "#CXRLE Pos=2,2 Gen=8\nx = 3, y = 3, rule = B3/S23:T20,20\nbo$2bo$3o!\n", ""),
+                lifebench("run - -g 8 --rule RS2,RS3,RB3:T20 --portable -o -"));
+    }
+
+    @Test
+    void oneBadFileDoesNotStopTheRestAndNoInputIsOverwritten() throws IOException {
+        Files.writeString(folder.resolve("a.rle"), GLIDER);
+        Files.writeString(folder.resolve("a.cells"), "OOO\n");
+        Files.writeString(folder.resolve("bad.rle"), "x = 1, y = 1\n\nk!");
+
+        Result result = lifebench("run @/a.cells @/bad.rle @/absent @/a.rle -g 1 --out-dir @ --json");
+
+        assertEquals(1, result.status());
+        assertEquals(
+                List.of(
+                        folder + "/a-2.rle",
+                        "line 3: 'k' is not a cell, a count or a row's end",
+                        "no such file or folder",
+                        folder + "/a-3.rle"),
+                result.json().stream()
+                        .map(reply -> reply.get(reply.has("error") ? "error" : "output")
+                                .getAsString())
+                        .toList());
+        assertEquals(GLIDER, Files.readString(folder.resolve("a.rle")));
+    }
+
+    @Test
+    void convertSaysWhatIsLost() throws IOException {
+        Files.writeString(folder.resolve("a.rle"), "x = 2, y = 1, rule = 345/2/4\nAB!");
+        Result result = lifebench("convert @/a.rle -o @/a.cells");
+        assertTrue(
+                result.err().contains("warning: Plaintext has no room for states above 1, or the rule"), result.err());
+        assertEquals("!Name:\nOO\n", Files.readString(folder.resolve("a.cells")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            run -                                  | 2 | --generations
+            run - -g 1.5                           | 2 | not a whole number
+            run - -g 1 --engine warp               | 2 | the engines are auto, vector
+            run - -g 1 --rule B9                   | 2 | character 2
+            run - -g 1 --memory lots               | 2 | 512m
+            run - -g 1 --threads 0                 | 2 | --threads
+            run - -g 1 --colour                    | 2 | --colour
+            convert -                              | 2 | needs -o
+            convert - -o @/a.png                   | 2 | cannot write "png"
+            convert - - -o @/a.rle                 | 2 | --out-dir
+            convert - -o @/none/a.rle              | 1 | cannot write
+            run - -g 1e6 --rule B2/S13 --memory 1m | 3 | out of memory
+            """)
+    void aFailureHasItsStatusAndCause(String line, int status, String words) {
+        Result result = lifebench(line);
+        assertEquals(List.of(status, ""), List.of(result.status(), result.out()));
+        assertTrue(result.err().contains(words) && !result.err().contains("\tat "), result.err());
+    }
+
+    @Test
+    void listAndBenchCoverEveryEngine() {
+        List<String> engines = List.of("auto", "vector", "bitmap", "hashlife", "array");
+        assertEquals(
+                engines,
+                lifebench("list engines --json").json().stream()
+                        .map(it -> it.get("id").getAsString())
+                        .toList());
+        List<JsonObject> timings = lifebench("bench - -g 12 --json").json();
+        assertEquals(
+                engines,
+                timings.stream().map(it -> it.get("engine").getAsString()).toList());
+        timings.forEach(timing -> assertEquals(
+                List.of("12", "5"),
+                List.of(
+                        timing.get("generations").getAsString(),
+                        timing.get("population").getAsString())));
+    }
+}

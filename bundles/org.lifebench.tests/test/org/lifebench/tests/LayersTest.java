@@ -1,0 +1,112 @@
+package org.lifebench.tests;
+
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.jar.Attributes;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Reads the manifests, and fails on a dependency that docs/architecture.md forbids. */
+class LayersTest {
+    private static final String PREFIX = "org.lifebench.";
+
+    private static final List<String> PROVIDERS = List.of("rules", "formats", "engine");
+    private static final List<String> MODELS = List.of("render", "simulation");
+    private static final List<String> PLATFORM = List.of("registry", "cli");
+    private static final List<String> VIEWS = List.of("ui.board");
+
+    /** A bundle may depend only on those before it. */
+    private static final List<String> ORDER = Stream.of(
+                    List.of("boot", "core"), PROVIDERS, MODELS, PLATFORM, List.of("ui"), VIEWS, List.of("app"))
+            .flatMap(List::stream)
+            .toList();
+
+    static Stream<String> bundles() throws IOException {
+        try (Stream<Path> folders = Files.list(Path.of(".."))) {
+            return folders
+                    .map(folder -> folder.getFileName().toString())
+                    .filter(name -> name.startsWith(PREFIX) && !name.endsWith("tests"))
+                    .map(name -> name.substring(PREFIX.length()))
+                    .toList()
+                    .stream();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void dependsOnlyOnWhatItsLayerAllows(String bundle) throws IOException {
+        assertTrue(ORDER.contains(bundle), bundle + " has no place in the layers");
+        for (String needed : header(bundle, "Import-Package", "Require-Bundle", "DynamicImport-Package")) {
+            assertTrue(allows(bundle, needed), bundle + " must not depend on " + needed);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void keepsItsInternalsToItself(String bundle) throws IOException {
+        String exports = Objects.requireNonNullElse(manifest(bundle).getValue("Export-Package"), "");
+        for (String export : exports.isEmpty() ? new String[0] : exports.split(",")) {
+            assertTrue(
+                    export.contains(export.contains(".internal") ? "x-friends:=\"org.lifebench.tests\"" : "version="),
+                    export);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "rules,org.lifebench.engine",
+        "core,org.lifebench.render",
+        "simulation,org.lifebench.formats",
+        "render,org.osgi.framework",
+        "cli,org.eclipse.swt",
+        "ui,org.lifebench.ui.board",
+        "registry,org.lifebench.cli.internal"
+    })
+    void aWrongArrowIsCaught(String bundle, String needed) {
+        assertFalse(allows(bundle, needed));
+    }
+
+    private static boolean allows(String bundle, String needed) {
+        if (!needed.startsWith(PREFIX)) {
+            boolean plainJava = ORDER.indexOf(bundle) < ORDER.indexOf(PLATFORM.getFirst());
+            return plainJava
+                    ? needed.matches("(javax|jdk|org\\.w3c)\\..*")
+                    : !PLATFORM.contains(bundle) || !needed.matches("org\\.eclipse\\.(swt|jface|ui|e4\\.ui).*");
+        }
+        String owner = ORDER.stream()
+                .filter(it -> (needed + ".").startsWith(PREFIX + it + "."))
+                .max(Comparator.comparing(String::length))
+                .orElseThrow();
+        return ORDER.indexOf(owner) < ORDER.indexOf(bundle)
+                && !owner.equals("boot")
+                && !PROVIDERS.contains(owner)
+                && !(VIEWS.contains(owner) && VIEWS.contains(bundle));
+    }
+
+    private static List<String> header(String bundle, String... names) throws IOException {
+        Attributes manifest = manifest(bundle);
+        return Stream.of(names)
+                .map(manifest::getValue)
+                .filter(Objects::nonNull)
+                .flatMap(value -> Stream.of(value.replaceAll("\"[^\"]*\"", "").split(",")))
+                .map(clause -> clause.split(";")[0].strip())
+                .toList();
+    }
+
+    private static Attributes manifest(String bundle) throws IOException {
+        try (InputStream in = Files.newInputStream(Path.of("..", PREFIX + bundle, "META-INF/MANIFEST.MF"))) {
+            return new Manifest(in).getMainAttributes();
+        }
+    }
+}

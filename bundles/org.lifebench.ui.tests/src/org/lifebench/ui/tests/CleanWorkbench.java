@@ -1,0 +1,54 @@
+package org.lifebench.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.ILogListener;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IEditorReference;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** Fails a test that logs an error or leaks a graphics resource, and closes what it left open. */
+final class CleanWorkbench implements BeforeEachCallback, AfterEachCallback {
+    /** The editors that the start opened, before any test could close them. */
+    static List<String> firstEditors;
+
+    private final List<String> errors = new CopyOnWriteArrayList<>();
+    private final ILogListener listener = (status, _) -> {
+        if (status.matches(IStatus.ERROR)) {
+            errors.add(status.toString());
+        }
+    };
+
+    @Override
+    public void beforeEach(ExtensionContext context) throws Exception {
+        Platform.addLogListener(listener);
+        if (firstEditors == null) {
+            Ui.focusedBoard();
+            firstEditors = Ui.call(() -> Stream.of(Ui.page().getEditorReferences())
+                    .map(IEditorReference::getPartName)
+                    .toList());
+        }
+        Ui.call(() -> Ui.page().closeAllEditors(false));
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) throws Exception {
+        Ui.display()
+                .syncExec(() -> Stream.of(Ui.window().getShells())
+                        .filter(it -> !it.isDisposed() && it.isVisible())
+                        .forEach(Shell::close));
+        Ui.call(() -> Ui.page().closeAllEditors(false));
+        // Leaks are reported when the leaked object is collected.
+        System.gc();
+        Ui.call(() -> true);
+        Platform.removeLogListener(listener);
+        assertEquals(List.of(), errors);
+    }
+}

@@ -1,0 +1,192 @@
+package org.lifebench.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.lifebench.core.Bounds;
+import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.board.Boards;
+
+/** Drives the workbench from the test's thread, by events that go through the window system. */
+final class Ui {
+    private static final long PATIENCE = TimeUnit.SECONDS.toNanos(20);
+
+    private static final long PAUSE = 40;
+
+    private Ui() {}
+
+    static Display display() {
+        return PlatformUI.getWorkbench().getDisplay();
+    }
+
+    static IWorkbenchPage page() {
+        return PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
+    }
+
+    static Shell window() {
+        return page().getWorkbenchWindow().getShell();
+    }
+
+    static <T> T call(Callable<T> work) throws Exception {
+        return display().syncCall(work::call);
+    }
+
+    static void await(String what, Callable<Boolean> condition) throws Exception {
+        long deadline = System.nanoTime() + PATIENCE;
+        while (!call(condition)) {
+            assertTrue(
+                    System.nanoTime() < deadline,
+                    "timed out waiting for " + what + " in " + call(() -> texts(window())));
+            Thread.sleep(20);
+        }
+    }
+
+    static void awaitText(String text) throws Exception {
+        await("\"" + text + "\"", () -> texts(window()).stream().anyMatch(shown -> shown.contains(text)));
+    }
+
+    /** Opens a file, and waits until its board has the keyboard. */
+    static BoardSession open(Path file) throws Exception {
+        call(() -> Boards.open(page(), file));
+        return focusedBoard();
+    }
+
+    static BoardSession focusedBoard() throws Exception {
+        await("a board", () -> {
+            window().forceActive();
+            return Boards.active(page()).isPresent() && display().getFocusControl() == canvas();
+        });
+        return call(() -> Boards.active(page()).orElseThrow());
+    }
+
+    static Shell dialog(String title) throws Exception {
+        Callable<Optional<Shell>> find = () -> Stream.of(display().getShells())
+                .filter(it -> it.isVisible() && it.getText().equals(title))
+                .findFirst();
+        await(
+                "the dialog " + title,
+                () -> find.call()
+                        .map(shell -> {
+                            shell.forceActive();
+                            return display().getActiveShell() == shell;
+                        })
+                        .orElse(false));
+        return call(find).orElseThrow();
+    }
+
+    static Control canvas() {
+        return visible(window())
+                .filter(it -> it.getClass().getSimpleName().equals("BoardCanvas"))
+                .findFirst()
+                .orElse(null);
+    }
+
+    static Stream<Control> visible(Control root) {
+        Stream<Control> below = root instanceof Composite parent
+                ? Stream.of(parent.getChildren()).flatMap(Ui::visible)
+                : Stream.empty();
+        return root.isVisible() ? Stream.concat(Stream.of(root), below) : Stream.empty();
+    }
+
+    static List<String> texts(Control root) {
+        return visible(root)
+                .map(control -> switch (control) {
+                    case Label label -> label.getText();
+                    case CLabel label -> Objects.requireNonNullElse(label.getText(), "");
+                    case Text text -> text.getText();
+                    default -> "";
+                })
+                .filter(text -> !text.isEmpty())
+                .toList();
+    }
+
+    /** The middle of a cell, on the screen. */
+    static Point at(BoardSession session, long x, long y) throws Exception {
+        return call(() -> {
+            int[] corners = session.viewport().outline(Bounds.of(x, y, 1, 1));
+            return canvas().toDisplay((corners[0] + corners[4]) / 2, (corners[1] + corners[5]) / 2);
+        });
+    }
+
+    static void drag(int button, Point from, Point to) throws Exception {
+        mouse(SWT.MouseMove, button, from);
+        mouse(SWT.MouseDown, button, from);
+        mouse(SWT.MouseMove, button, to);
+        mouse(SWT.MouseUp, button, to);
+    }
+
+    static void press(Shell dialog, String label) throws Exception {
+        Point middle = call(() -> {
+            Control button = visible(dialog)
+                    .filter(it -> it instanceof Button found && found.getText().equals(label))
+                    .findFirst()
+                    .orElseThrow();
+            return button.toDisplay(button.getSize().x / 2, button.getSize().y / 2);
+        });
+        drag(1, middle, middle);
+    }
+
+    static void mouse(int type, int button, Point at) throws Exception {
+        if (SWT.getPlatform().equals("gtk")) {
+            // There, Display.post reports every press as being at the control's corner.
+            String action = type == SWT.MouseMove
+                    ? "mousemove " + at.x + " " + at.y
+                    : (type == SWT.MouseDown ? "mousedown " : "mouseup ") + button;
+            assertEquals(
+                    0,
+                    new ProcessBuilder(("xdotool " + action).split(" ")).start().waitFor());
+            Thread.sleep(PAUSE);
+            return;
+        }
+        Event event = new Event();
+        event.type = type;
+        event.button = button;
+        event.x = at.x;
+        event.y = at.y;
+        post(event);
+    }
+
+    /** Presses the keys in order, and releases them in reverse. */
+    static void keys(int... keys) throws Exception {
+        for (int i = 0; i < 2 * keys.length; i++) {
+            Event event = new Event();
+            event.type = i < keys.length ? SWT.KeyDown : SWT.KeyUp;
+            int key = keys[i < keys.length ? i : 2 * keys.length - 1 - i];
+            boolean printable = key >= ' ' && key < SWT.DEL;
+            event.keyCode = printable ? 0 : key;
+            event.character = printable ? (char) key : 0;
+            post(event);
+        }
+    }
+
+    static void type(String text) throws Exception {
+        for (char character : text.toCharArray()) {
+            keys(character);
+        }
+    }
+
+    private static void post(Event event) throws Exception {
+        assertTrue(call(() -> display().post(event)), "the window system refused an event");
+        Thread.sleep(PAUSE);
+    }
+}

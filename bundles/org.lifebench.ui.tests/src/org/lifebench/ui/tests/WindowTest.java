@@ -1,0 +1,95 @@
+package org.lifebench.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.jface.preference.IPreferenceNode;
+import org.eclipse.jface.preference.PreferenceManager;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+import org.eclipse.ui.IViewReference;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.activities.WorkbenchActivityHelper;
+import org.eclipse.ui.commands.ICommandService;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The window shows what is ours, and nothing that the platform's bundles would add. */
+@ExtendWith(CleanWorkbench.class)
+class WindowTest {
+    @Test
+    void theFirstStartHasABoardAndTheProjectExplorer() throws Exception {
+        assertEquals(List.of("Gosper glider gun"), CleanWorkbench.firstEditors);
+        assertEquals(
+                List.of("Project Explorer"),
+                Ui.call(() -> Stream.of(Ui.page().getViewReferences())
+                        .map(IViewReference::getPartName)
+                        .toList()));
+    }
+
+    @Test
+    void menusAndToolbarAreOurs() throws Exception {
+        assertEquals(
+                List.of("File", "Edit", "Board", "Run", "View", "Window", "Help"),
+                Ui.call(() -> Stream.of(Ui.window().getMenuBar().getItems())
+                        .map(item -> item.getText().replace("&", ""))
+                        .toList()));
+        List<ToolItem> buttons = Ui.call(() -> Ui.visible(Ui.window())
+                .filter(control -> control instanceof ToolBar bar
+                        && bar.toDisplay(0, 0).y < Ui.window().toDisplay(0, 20).y)
+                .flatMap(bar -> Stream.of(((ToolBar) bar).getItems()))
+                .filter(item -> (item.getStyle() & SWT.SEPARATOR) == 0)
+                .toList());
+        assertEquals(
+                21,
+                buttons.size(),
+                Ui.call(() -> buttons.stream().map(ToolItem::getToolTipText).toList())
+                        .toString());
+        assertTrue(Ui.call(
+                () -> buttons.stream().allMatch(item -> item.getImage() != null && item.getToolTipText() != null)));
+    }
+
+    @Test
+    void preferencePagesAreTheFewThatMatter() throws Exception {
+        List<String> pages = Ui.call(
+                () -> PlatformUI.getWorkbench().getPreferenceManager().getElements(PreferenceManager.PRE_ORDER).stream()
+                        .filter(node -> !WorkbenchActivityHelper.restrictUseOf(node))
+                        .map(IPreferenceNode::getLabelText)
+                        .sorted()
+                        .toList());
+        assertEquals(
+                List.of(
+                        "Appearance",
+                        "Autosave",
+                        "Colors and Fonts",
+                        "Editors",
+                        "File Associations",
+                        "General",
+                        "Keys",
+                        "Workspace"),
+                pages);
+    }
+
+    @Test
+    void everyBoardCommandHasAHandler(@TempDir Path folder) throws Exception {
+        Ui.open(Files.writeString(folder.resolve("a.rle"), "3o!"));
+        List<org.eclipse.core.commands.Command> ours = Ui.call(() -> Stream.of(PlatformUI.getWorkbench()
+                        .getService(ICommandService.class)
+                        .getDefinedCommands())
+                .filter(command -> command.getId().startsWith("org.lifebench."))
+                .toList());
+        assertTrue(ours.size() > 30);
+        assertEquals(
+                List.of(),
+                Ui.call(() -> ours.stream()
+                        .filter(command -> !command.isHandled())
+                        .map(command -> command.getId())
+                        .toList()));
+    }
+}

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.lifebench</groupId>
+    <artifactId>org.lifebench.bundles</artifactId>
+    <version>1.0.0-SNAPSHOT</version>
+    <relativePath>../../bundles</relativePath>
+  </parent>
+  <!-- Starts the built product as a user would. It follows the product in the list of modules. -->
+  <artifactId>org.lifebench.product.tests</artifactId>
+  <properties>
+    <maven.compiler.release>25</maven.compiler.release>
+  </properties>
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <phase>none</phase>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
