@@ -85,7 +85,7 @@
       <enabledWhen><with variable="selection"><count value="-1"/></with></enabledWhen>
     </activity>
     <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.(team\.ui|compare|ui\.ide\.application|ltk\.ui\.refactoring)/.*"/>
-    <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.(editors|workbench\.texteditor)/.*(actionSet|preferencePages|Wizard|Minimap).*"/>
+    <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.(editors|workbench\.texteditor)/.*(actionSet|goto|preferencePages|Wizard|Minimap).*"/>
     <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.ide/.*([aA]ctionSet|BookmarkView|TaskList|ProblemView|AllMarkersView|importer\.wizard).*"/>
     <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.ide/.*preferencePages\.(Globalization|Perspectives|LargeFileAssociations|Decorators|BuildOrder|LinkedResources|ContentTypes|FileStates)"/>
     <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.ide/.*propertypages\.(project\..*|resource\.filters)"/>

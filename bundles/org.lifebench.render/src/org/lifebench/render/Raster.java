@@ -10,7 +10,7 @@ import org.lifebench.core.Pattern;
  * @param pixels indexes into the palette, row by row
  * @param palette 256 colours as 0xRRGGBB
  * @param scale how many times to enlarge it
- * @param x where its corner goes in the window: 0, or a little to the left
+ * @param x where its corner goes in the window. Whatever it leaves uncovered has the first colour.
  */
 public record Raster(int width, int height, byte[] pixels, int[] palette, int scale, int x, int y) {
     /** The smallest cell that is worth a grid line. */
@@ -27,13 +27,19 @@ public record Raster(int width, int height, byte[] pixels, int[] palette, int sc
                     hexagonGrid && size >= 2 * SMALLEST_GRID && board.rule().states() < Theme.COLOURS;
             return new Raster(view.width(), view.height(), hexagons(board.pattern(), view, outlined), palette, 1, 0, 0);
         }
-        int x = view.left().intValue() & size - 1;
-        int y = view.top().intValue() & size - 1;
-        int columns = Math.ceilDiv(view.width() + x, size);
-        int rows = Math.ceilDiv(view.height() + y, size);
+        // Putting pixels on screen costs more than making them, so those outside the pattern's bounds are left out.
+        int[] box = board.pattern().bounds().map(view::outline).orElse(new int[8]);
+        int left = Math.clamp(box[0] - 1, 0, view.width() - 1);
+        int top = Math.clamp(box[1] - 1, 0, view.height() - 1);
+        BigInteger planeX = view.left().add(BigInteger.valueOf(left));
+        BigInteger planeY = view.top().add(BigInteger.valueOf(top));
+        int x = left - (planeX.intValue() & size - 1);
+        int y = top - (planeY.intValue() & size - 1);
+        int columns = Math.ceilDiv(Math.clamp(box[4] + 1, left + 1, view.width()) - x, size);
+        int rows = Math.ceilDiv(Math.clamp(box[5] + 1, top + 1, view.height()) - y, size);
         byte[] samples = Sampler.sample(
-                board.pattern(), view.left().shiftRight(zoomIn), view.top().shiftRight(zoomIn), shift, columns, rows);
-        return new Raster(columns, rows, samples, palette, size, -x, -y);
+                board.pattern(), planeX.shiftRight(zoomIn), planeY.shiftRight(zoomIn), shift, columns, rows);
+        return new Raster(columns, rows, samples, palette, size, x, y);
     }
 
     private static byte[] hexagons(Pattern pattern, Viewport view, boolean outlined) {

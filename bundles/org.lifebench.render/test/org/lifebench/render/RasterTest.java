@@ -27,6 +27,12 @@ class RasterTest {
     }
 
     private static int pixel(Raster raster, int x, int y) {
+        if (x < raster.x()
+                || y < raster.y()
+                || x >= raster.x() + raster.width() * raster.scale()
+                || y >= raster.y() + raster.height() * raster.scale()) {
+            return 0;
+        }
         return raster.pixels()[(y - raster.y()) / raster.scale() * raster.width() + (x - raster.x()) / raster.scale()]
                 & 0xff;
     }

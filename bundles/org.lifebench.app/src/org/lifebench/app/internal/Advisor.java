@@ -4,10 +4,15 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IAdaptable;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.GroupMarker;
+import org.eclipse.jface.action.ICoolBarManager;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IWorkbenchActionConstants;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.application.ActionBarAdvisor;
+import org.eclipse.ui.application.IActionBarConfigurer;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
@@ -52,8 +57,13 @@ final class Advisor extends WorkbenchAdvisor {
             }
 
             @Override
-            public void postWindowCreate() {
-                Perspective.keepTextToolsHidden(window.getWindow());
+            public ActionBarAdvisor createActionBarAdvisor(IActionBarConfigurer bars) {
+                return new ActionBarAdvisor(bars) {
+                    @Override
+                    protected void fillCoolBar(ICoolBarManager toolbars) {
+                        toolbars.add(new GroupMarker(IWorkbenchActionConstants.MB_ADDITIONS));
+                    }
+                };
             }
         };
     }

@@ -45,6 +45,8 @@ class WindowTest {
                         && bar.toDisplay(0, 0).y < Ui.window().toDisplay(0, 20).y)
                 .flatMap(bar -> Stream.of(((ToolBar) bar).getItems()))
                 .filter(item -> (item.getStyle() & SWT.SEPARATOR) == 0)
+                // The test harness brings Quick Access, which the product lacks.
+                .filter(item -> !String.valueOf(item.getToolTipText()).startsWith("Access commands"))
                 .toList());
         assertEquals(
                 21,

@@ -47,6 +47,7 @@ final class BoardMouse {
             gesture.ifPresent(it -> it.moveTo(event.x, event.y));
             session.point(Optional.of(new Point(event.x, event.y)));
         });
+        canvas.addListener(SWT.MouseEnter, event -> session.point(Optional.of(new Point(event.x, event.y))));
         canvas.addListener(SWT.MouseUp, _ -> release());
         canvas.addListener(SWT.FocusOut, _ -> release());
         canvas.addListener(SWT.MouseExit, _ -> session.point(Optional.empty()));
