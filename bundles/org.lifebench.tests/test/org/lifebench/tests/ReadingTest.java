@@ -153,6 +153,18 @@ class ReadingTest {
                         .intValue());
     }
 
+    @ParameterizedTest
+    @CsvSource({"10,255", "11,65535"})
+    void greysKeepTheirValues(int imageType, int white) throws Exception {
+        BufferedImage image = new BufferedImage(2, 1, imageType);
+        image.getRaster().setSamples(0, 0, 2, 1, 0, new int[] {white * 45 / 100, white * 55 / 100});
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        ImageIO.write(image, "png", file);
+        assertEquals(
+                "o!",
+                installation.cells(installation.read("", file.toByteArray()).board()));
+    }
+
     @Test
     void aGifThatImageIoWouldScrambleIsRefused() throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();

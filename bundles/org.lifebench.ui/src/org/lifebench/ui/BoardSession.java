@@ -61,12 +61,21 @@ public final class BoardSession implements AutoCloseable {
     private void refresh() {
         refreshPending.set(false);
         boolean wasRunning = frame.isRunning();
+        boolean hadRun = frame.revision().hasRun();
         frame = simulation.frame();
         if (frame.isRunning() && !wasRunning) {
             notice = "";
         }
         viewport = viewport.withHexagons(board().rule().isHexagonal());
         drawingState = Math.min(drawingState, board().rule().states() - 1);
+        if (hadRun && !frame.revision().hasRun() && viewport.zoom() < 0) {
+            // A view that followed the run far out would show its start as a speck, or not at all.
+            board().pattern()
+                    .bounds()
+                    .map(viewport::fitted)
+                    .filter(close -> close.zoom() > viewport.zoom())
+                    .ifPresent(close -> viewport = close);
+        }
         if (autoFit) {
             board().pattern()
                     .bounds()

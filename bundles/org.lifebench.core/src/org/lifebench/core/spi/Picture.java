@@ -1,6 +1,8 @@
 package org.lifebench.core.spi;
 
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -97,12 +99,13 @@ public final class Picture {
     }
 
     private void readRow(int y, int[] argb) {
-        if (image.getType() == BufferedImage.TYPE_BYTE_GRAY) {
-            // getRGB would take these for linear light, and brighten them.
-            image.getRaster().getSamples(0, y, argb.length, 1, 0, argb);
-            Arrays.setAll(argb, x -> 0xff000000 | argb[x] * 0x010101);
-        } else {
-            image.getRGB(0, y, argb.length, 1, argb, 0, argb.length);
+        image.getRGB(0, y, argb.length, 1, argb, 0, argb.length);
+        ColorModel model = image.getColorModel();
+        if (model.getColorSpace().getType() == ColorSpace.TYPE_GRAY) {
+            // getRGB takes greys for linear light, and brightens them.
+            int white = (1 << model.getComponentSize(0)) - 1;
+            Arrays.setAll(
+                    argb, x -> argb[x] & 0xff000000 | image.getRaster().getSample(x, y, 0) * 255 / white * 0x010101);
         }
     }
 

@@ -65,7 +65,7 @@ final class MCellParser {
             // Without history, higher states are only the colours of older cells.
             cells = cells.mapStates(_ -> 1);
         }
-        return preamble.document(centred(cells, board.topology()));
+        return preamble.document(board.topology().isBounded() ? centred(cells, board.topology()) : cells);
     }
 
     private void directive(String line) throws FormatException {

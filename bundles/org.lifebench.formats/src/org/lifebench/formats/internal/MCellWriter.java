@@ -18,8 +18,11 @@ public final class MCellWriter implements PatternWriter {
     public List<String> losses(Document document, Context context) {
         Board board = document.board();
         List<String> losses = Writing.losses(board, true, true);
-        if (board.topology().isBounded()
-                && !MCellParser.centred(board.pattern(), board.topology()).equals(board.pattern())) {
+        Topology topology = board.topology();
+        // Golly centres the pattern only on a board that MCell has.
+        if (topology.isBounded()
+                && !(isPlain(topology)
+                        && MCellParser.centred(board.pattern(), topology).equals(board.pattern()))) {
             losses.add("the pattern's place on its board");
         }
         return losses;
@@ -30,27 +33,37 @@ public final class MCellWriter implements PatternWriter {
         Board board = document.board();
         Topology topology = board.topology();
         Writing.requireListable(board.pattern());
-        String rule = Writing.survivalFirst(board.rule().name()).replaceFirst("(?i)^W(?=[A-Z]{2}-?\\d)", "");
-        Optional<String> game = game(rule);
+        Optional<String> game = game(board);
         boolean wraps = topology.kind() == Topology.Kind.TORUS;
-        boolean plainBoard = topology.suffix().matches(":[PT][1-9]\\d*,[1-9]\\d*");
 
         Writer out = Writing.text(stream);
         out.write("#MCell 4.20\n");
-        if (game.isEmpty() || topology.isBounded() && !plainBoard) {
-            out.write("#GOLLY " + board.ruleText() + "\n");
+        boolean sized = isPlain(topology);
+        if (game.isPresent() && (sized || !topology.isBounded())) {
+            out.write("#GAME " + game.get() + "\n#RULE " + spelling(board) + "\n");
         } else {
-            out.write("#GAME " + game.get() + "\n#RULE " + rule + "\n");
-            if (plainBoard) {
-                out.write("#BOARD " + topology.width() + "x" + topology.height() + "\n#WRAP " + (wraps ? 1 : 0) + "\n");
-            }
+            out.write("#GOLLY " + (sized ? board.rule().name() : board.ruleText()) + "\n");
+        }
+        if (sized) {
+            out.write("#BOARD " + topology.width() + "x" + topology.height() + "\n#WRAP " + (wraps ? 1 : 0) + "\n");
         }
         Writing.lines(out, "#D", Preamble.asNotes(document.description()), "\n");
         new RunEncoder(out, RunAlphabet.MCELL, board.rule().states(), "#L ").write(board.pattern(), "");
         out.flush();
     }
 
-    private static Optional<String> game(String rule) {
+    /** Whether {@code #BOARD} and {@code #WRAP} can state it. */
+    private static boolean isPlain(Topology topology) {
+        return topology.suffix().matches(":[PT][1-9]\\d*,[1-9]\\d*");
+    }
+
+    /** Survival first, and without ClassPad's W. */
+    private static String spelling(Board board) {
+        return Writing.survivalFirst(board.rule().name()).replaceFirst("(?i)^W(?=[A-Z]{2}-?\\d)", "");
+    }
+
+    private static Optional<String> game(Board board) {
+        String rule = spelling(board);
         if (rule.matches("[0-8]*/[0-8]*(/\\d+)?")) {
             return Optional.of(rule.indexOf('/') == rule.lastIndexOf('/') ? "Life" : "Generations");
         }

@@ -139,6 +139,11 @@ class BoardEditorTest {
         Ui.dialog("Go to Generation");
         Ui.type("4e18\r");
         Ui.awaitText("Generation 4,000,000,000,000,000,000");
+        Ui.focusedBoard();
+        Ui.type("f[[[[[[[[");
+        Ui.awaitText("Scale 16:1");
+        Ui.keys(SWT.MOD1, 'r');
+        Ui.awaitText("Scale 1:16");
     }
 
     @Test

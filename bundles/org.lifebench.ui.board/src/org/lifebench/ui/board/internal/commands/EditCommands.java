@@ -23,8 +23,9 @@ import org.lifebench.simulation.Strokes;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Contexts;
 import org.lifebench.ui.board.internal.BoardEditor;
+import org.lifebench.ui.board.internal.UntitledInput;
 
-/** The platform's Edit commands, for as long as a board editor has the focus. */
+/** The platform's Edit and Save commands, for as long as a board editor has the focus. */
 public final class EditCommands {
     /** More than this would choke whatever it was pasted into. */
     private static final BigInteger MOST_CELLS_COPIED = BigInteger.valueOf(100_000_000);
@@ -43,6 +44,9 @@ public final class EditCommands {
                                 it -> it.simulation().redo())
                         .enabledWhen(it -> it.frame().redo().isPresent())
                         .labelled(it -> ("Redo " + it.frame().redo().orElse("")).strip()),
+                // The platform's own Save would be disabled for a new board until it had been drawn on.
+                new SessionHandler(IWorkbenchCommandConstants.FILE_SAVE, _ -> editor.doSave(null))
+                        .enabledWhen(_ -> editor.isDirty() || editor.getEditorInput() instanceof UntitledInput),
                 new SessionHandler(
                         IWorkbenchCommandConstants.EDIT_SELECT_ALL,
                         it -> it.select(it.board().pattern().bounds())),
