@@ -208,7 +208,7 @@
       <separator name="gridGroup" visible="true"/>
       <command commandId="org.lifebench.ui.board.grid" label="&amp;Grid" style="toggle"/>
     </menuContribution>
-    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=org.lifebench.toolbars">
       <toolbar id="org.lifebench.ui.board.toolbar.file" label="File">
         <command commandId="org.lifebench.ui.board.new"/>
         <command commandId="org.lifebench.ui.board.open"/>

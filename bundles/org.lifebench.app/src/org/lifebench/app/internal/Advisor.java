@@ -61,6 +61,9 @@ final class Advisor extends WorkbenchAdvisor {
                 return new ActionBarAdvisor(bars) {
                     @Override
                     protected void fillCoolBar(ICoolBarManager toolbars) {
+                        // Ours come first. The platform adds its hidden toolbars later, and renders any that follow
+                        // them twice.
+                        toolbars.add(new GroupMarker("org.lifebench.toolbars"));
                         toolbars.add(new GroupMarker(IWorkbenchActionConstants.MB_ADDITIONS));
                     }
                 };

@@ -17,6 +17,7 @@ import org.eclipse.ui.commands.IElementUpdater;
 import org.eclipse.ui.handlers.IHandlerActivation;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.menus.UIElement;
+import org.eclipse.ui.services.IEvaluationService;
 import org.eclipse.ui.services.IServiceLocator;
 import org.lifebench.ui.BoardSession;
 
@@ -64,6 +65,9 @@ final class SessionHandler extends AbstractHandler implements IElementUpdater {
         if (!look.equals(shown)) {
             shown = look;
             fireHandlerChanged(new HandlerEvent(this, true, false));
+            // Toolbar items look at their handlers again only when asked to.
+            Objects.requireNonNull(services.getService(IEvaluationService.class))
+                    .requestEvaluation(commandId);
             refreshElements(services);
         }
     }
