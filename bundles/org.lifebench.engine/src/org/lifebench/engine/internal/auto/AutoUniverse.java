@@ -21,6 +21,11 @@ final class AutoUniverse implements Universe {
 
     private static final double FEWEST_REPEATS = 2;
 
+    /** A small pattern that is asked to go this far at once starts on HashLife too: nothing else is likely to get there. */
+    private static final BigInteger LONG_RUN = BigInteger.ONE.shiftLeft(20);
+
+    private static final double FEW_LEAVES = 200;
+
     private final Budget budget;
     private final Contest contest = new Contest();
 
@@ -35,6 +40,7 @@ final class AutoUniverse implements Universe {
     private MeteredUniverse running;
     private Turn turn;
     private boolean onTrial;
+    private boolean fresh = true;
 
     /** The generation at which an engine last ran out of memory. */
     private Optional<BigInteger> overBudgetAt = Optional.empty();
@@ -53,6 +59,10 @@ final class AutoUniverse implements Universe {
     @Override
     public void advance(BigInteger generations, Progress progress) throws LifeException {
         BigInteger goal = generation().add(generations);
+        if (fresh && onTiles() && generations.compareTo(LONG_RUN) >= 0 && running.leaves() < FEW_LEAVES) {
+            handOver();
+        }
+        fresh = false;
         while (generation().compareTo(goal) < 0 && !progress.isCancelled()) {
             try {
                 if (turn.isOver()) {

@@ -2,7 +2,6 @@ package org.lifebench.engine.internal.hash;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.util.Arrays;
 
 /** The distinct branches, and their remembered results. */
 final class Branches {
@@ -29,8 +28,8 @@ final class Branches {
 
     final NodeIndex index = new NodeIndex(id -> hash(get(id, 0), get(id, 1), get(id, 2), get(id, 3)), this::makeRoom);
 
-    /** Replaced by a longer copy as it fills. Whoever holds an id was given it after the copy that has its chunk. */
-    private volatile int[][] chunks = new int[16][];
+    /** Has room for every id from the start, so that threads can read it with no more ado. */
+    private final int[][] chunks = new int[NodeIndex.MAX_SLOTS >> CHUNK_BITS][];
 
     private int chunkCount;
 
@@ -52,9 +51,7 @@ final class Branches {
 
     /** Fields 0 to 3 are the quarters, in reading order. Every field of the empty branch is 0. */
     int get(int branch, int field) {
-        int value = chunk(branch)[start(branch) + field];
-        VarHandle.acquireFence();
-        return value;
+        return (int) FIELD.getAcquire(chunk(branch), start(branch) + field);
     }
 
     void set(int branch, int field, int value) {
@@ -105,9 +102,7 @@ final class Branches {
 
     private void makeRoom(int id) {
         for (; chunkCount <= id >> CHUNK_BITS; chunkCount++) {
-            int[][] longer = chunkCount < chunks.length ? chunks : Arrays.copyOf(chunks, 2 * chunkCount);
-            longer[chunkCount] = new int[1 << CHUNK_BITS + FIELD_BITS];
-            chunks = longer;
+            chunks[chunkCount] = new int[1 << CHUNK_BITS + FIELD_BITS];
         }
     }
 

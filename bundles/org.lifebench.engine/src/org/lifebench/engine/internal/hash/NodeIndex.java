@@ -18,7 +18,7 @@ import java.util.function.IntUnaryOperator;
  */
 final class NodeIndex {
     private static final VarHandle SLOT = MethodHandles.arrayElementVarHandle(int[].class);
-    private static final int MAX_SLOTS = 1 << 30;
+    static final int MAX_SLOTS = 1 << 30;
 
     /** Three eighths of it are spare, which is more than the threads insert between two chances to grow. */
     private static final int MIN_SLOTS = 1 << 16;

@@ -2,6 +2,7 @@ package org.lifebench.engine.internal.hash;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.lifebench.core.spi.OverBudgetException;
@@ -19,6 +20,10 @@ final class Team {
     private static final int MOST_THREADS = 4;
 
     private static final int PAUSES_BEFORE_HELP = 16;
+
+    /** For this many pauses in a process, a helper would only take the core that the JIT needs for this code. */
+    private static final AtomicInteger PAUSES_UNTIL_WARM = new AtomicInteger(2400);
+
     private static final long STACK_SIZE = 64 << 20;
 
     private final List<Evolver> evolvers = new ArrayList<>();
@@ -57,7 +62,7 @@ final class Team {
                 if (progress.isCancelled()) {
                     throw new Abandoned();
                 }
-                if (++pauses == PAUSES_BEFORE_HELP) {
+                if (isWarm() && ++pauses == PAUSES_BEFORE_HELP) {
                     startHelpers(step);
                 }
                 makeRoom();
@@ -67,6 +72,10 @@ final class Team {
             lock.readLock().unlock();
             joinHelpers();
         }
+    }
+
+    private static boolean isWarm() {
+        return PAUSES_UNTIL_WARM.get() <= 0 || PAUSES_UNTIL_WARM.decrementAndGet() <= 0;
     }
 
     private void startHelpers(Step step) {
