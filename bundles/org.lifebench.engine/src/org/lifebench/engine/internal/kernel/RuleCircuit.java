@@ -9,7 +9,7 @@ import org.lifebench.core.Transitions;
  * @param outputs the signal for each plane of the next state
  */
 record RuleCircuit(Circuit circuit, int[] outputs) {
-    private static final int ATTEMPTS = 4;
+    private static final int ATTEMPTS = 8;
 
     /** The smallest of a few seeded attempts. More of them seldom save a gate. */
     static RuleCircuit of(Transitions transitions, int states) {

@@ -33,12 +33,12 @@ final class Synthesis {
 
     /**
      * @param column the live cells of the row above, this row and the row below
-     * @param attempt seeds the choices; the first attempts follow the heuristic exactly, with and without the adders
+     * @param attempt seeds the choices; the first with each set of sums, and one with none, follow the heuristic exactly
      */
     Synthesis(Circuit circuit, int[] column, int attempt) {
         this.circuit = circuit;
         this.random = new Random(attempt * 0x9E3779B97F4A7C15L);
-        this.noise = attempt < 2 ? 0 : 0.15;
+        this.noise = attempt < 2 || attempt == 4 ? 0 : 0.15;
         know(Circuit.ZERO, new long[Truth.WORDS]);
         know(Circuit.ONE, Truth.not(new long[Truth.WORDS]));
         for (int row = 0; row < 3; row++) {
@@ -50,13 +50,13 @@ final class Synthesis {
             }
         }
         tabulated = circuit.size();
-        if (attempt % 4 != 1) {
-            addSums(column);
+        if (attempt != 1) {
+            addSums(column, attempt >= 4);
         }
     }
 
     /** Each column is summed once and then shifted, which serves all three of the blocks that hold it. */
-    private void addSums(int[] column) {
+    private void addSums(int[] column, boolean withBands) {
         int[] middle = circuit.sum(column[0], column[1], column[2]);
         int[][] sums = new int[2][];
         for (int bit = 0; bit < 2; bit++) {
@@ -70,6 +70,12 @@ final class Synthesis {
         int twos = circuit.xor(sums[0][1], sums[1][0]);
         int fours = circuit.xor(circuit.and(sums[0][1], sums[1][0]), sums[1][1]);
         splitters.addAll(List.of(sums[0][0], sums[0][1], sums[1][0], sums[1][1], twos, fours));
+        if (withBands) {
+            // Sums from 2 to 5, and sums that are 1 or 2 past a multiple of 4. They help some rules, and mislead for
+            // others.
+            splitters.add(circuit.xor(circuit.or(sums[0][1], sums[1][0]), sums[1][1]));
+            splitters.add(circuit.xor(sums[0][0], twos));
+        }
     }
 
     int signalFor(Transitions transitions) {

@@ -127,13 +127,20 @@ final class Tiles {
         long top = 0;
         long all = 0;
         long bottom = 0;
-        for (int index = 0; index < planes * SIZE; index++) {
-            long word = cells[tile][current[tile] + index];
-            all |= word;
-            top |= index % SIZE < MARGIN ? word : 0;
-            bottom |= index % SIZE >= SIZE - MARGIN ? word : 0;
+        for (int first = current[tile]; first < current[tile] + planes * SIZE; first += SIZE) {
+            top |= any(cells[tile], first, MARGIN);
+            all |= any(cells[tile], first, SIZE);
+            bottom |= any(cells[tile], first + SIZE - MARGIN, MARGIN);
         }
         return directions(top, all, bottom);
+    }
+
+    private static long any(long[] words, int first, int count) {
+        long any = 0;
+        for (int i = first; i < first + count; i++) {
+            any |= words[i];
+        }
+        return any;
     }
 
     /** The directions of the tiles whose blocks hold any of these cells, given the or of the top, all and the bottom rows. */
