@@ -19,8 +19,12 @@
     <module>org.lifebench.boot</module>
     <module>org.lifebench.simulation</module>
     <module>org.lifebench.render</module>
+    <module>org.lifebench.buffers</module>
     <module>org.lifebench.ui</module>
     <module>org.lifebench.ui.board</module>
+    <module>org.lifebench.ui.magnifier</module>
+    <module>org.lifebench.ui.buffers</module>
+    <module>org.lifebench.ui.keys</module>
     <module>org.lifebench.app</module>
   </modules>
 

@@ -41,6 +41,7 @@
         <command commandId="org.eclipse.ui.file.save" mnemonic="S"/>
         <command commandId="org.eclipse.ui.file.saveAs" label="Save &amp;As..."/>
         <command commandId="org.eclipse.ui.file.saveAll" mnemonic="e"/>
+        <separator name="saveMore"/>
         <separator name="exit" visible="true"/>
         <command commandId="org.eclipse.ui.file.exit" mnemonic="x"/>
       </menu>
@@ -48,35 +49,48 @@
         <command commandId="org.eclipse.ui.edit.undo" mnemonic="U"/>
         <command commandId="org.eclipse.ui.edit.redo" mnemonic="R"/>
         <separator name="clipboard" visible="true"/>
+        <command commandId="org.eclipse.ui.edit.cut" mnemonic="t"/>
         <command commandId="org.eclipse.ui.edit.copy" mnemonic="C"/>
+        <command commandId="org.eclipse.ui.edit.paste" mnemonic="P"/>
         <command commandId="org.eclipse.ui.edit.delete" mnemonic="D"/>
+        <separator name="clipboardMore" visible="true"/>
         <separator name="select" visible="true"/>
         <command commandId="org.eclipse.ui.edit.selectAll" mnemonic="A"/>
         <separator name="selectMore"/>
       </menu>
+      <menu id="org.lifebench.menu.tools" label="&amp;Tools"><separator name="additions"/></menu>
+      <menu id="org.lifebench.menu.buffers" label="B&amp;uffers"><separator name="additions"/></menu>
       <menu id="org.lifebench.menu.board" label="&amp;Board"><separator name="additions"/></menu>
       <menu id="org.lifebench.menu.run" label="&amp;Run"><separator name="additions"/></menu>
-      <menu id="org.lifebench.menu.view" label="&amp;View"><separator name="additions"/></menu>
+      <menu id="org.lifebench.menu.view" label="&amp;View"><separator name="additions"/><separator name="views" visible="true"/></menu>
       <menu id="org.lifebench.menu.window" label="&amp;Window">
         <command commandId="org.eclipse.ui.views.showView" label="Project &amp;Explorer">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.eclipse.ui.navigator.ProjectExplorer"/>
         </command>
+        <command commandId="org.eclipse.ui.views.showView" label="&amp;Magnifier">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.lifebench.ui.magnifier.view"/>
+        </command>
+        <command commandId="org.eclipse.ui.views.showView" label="&amp;Buffers">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.lifebench.ui.buffers.view"/>
+        </command>
         <separator name="layout" visible="true"/>
+        <command commandId="org.lifebench.app.dark" label="&amp;Dark Workbench" style="toggle"/>
         <command commandId="org.eclipse.ui.window.fullscreenmode" label="&amp;Full Screen"/>
         <command commandId="org.eclipse.ui.window.resetPerspective" label="&amp;Reset Layout..."/>
         <separator name="preferences" visible="true"/>
         <command commandId="org.eclipse.ui.window.preferences" label="&amp;Preferences..."/>
       </menu>
       <menu id="org.lifebench.menu.help" label="&amp;Help">
-        <command commandId="org.eclipse.ui.window.showKeyAssist" label="&amp;Keys"/>
+        <separator name="keys"/>
+        <separator name="about" visible="true"/>
         <command commandId="org.eclipse.ui.help.aboutAction" label="&amp;About Lifebench"/>
       </menu>
     </menuContribution>
   </extension>
 
-  <extension point="org.eclipse.ui.bindings">
-    <key sequence="F11" commandId="org.eclipse.ui.window.fullscreenmode" schemeId="org.lifebench.ui.board.golly"/>
-    <key sequence="M1+Q" commandId="org.eclipse.ui.file.exit" schemeId="org.lifebench.ui.board.golly"/>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.lifebench.app.dark" categoryId="org.eclipse.ui.category.window" name="Dark Workbench"
+        description="Switch between the light and the dark look" defaultHandler="org.lifebench.app.internal.DarkHandler"/>
   </extension>
 
   <!-- The parts of the IDE that have nothing to do with Life. An expression, never true, keeps them from being switched on. -->

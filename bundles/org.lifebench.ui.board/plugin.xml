@@ -7,96 +7,217 @@
         contributorClass="org.lifebench.ui.board.internal.commands.BoardCommands"/>
   </extension>
 
+  <extension point="org.lifebench.ui.tools">
+    <tool id="draw" name="Draw" class="org.lifebench.ui.board.internal.tools.DrawTool"/>
+    <tool id="erase" name="Erase" class="org.lifebench.ui.board.internal.tools.EraseTool"/>
+    <tool id="line" name="Line" class="org.lifebench.ui.board.internal.tools.LineTool"/>
+    <tool id="rectangle" name="Rectangle" class="org.lifebench.ui.board.internal.tools.RectangleTool"/>
+    <tool id="fill" name="Fill" class="org.lifebench.ui.board.internal.tools.FillTool"/>
+    <tool id="pick" name="Pick State" class="org.lifebench.ui.board.internal.tools.PickTool"/>
+    <tool id="stamp" name="Stamp" class="org.lifebench.ui.board.internal.tools.StampTool"/>
+    <tool id="select" name="Select" class="org.lifebench.ui.board.internal.tools.SelectTool"/>
+    <tool id="lasso" name="Lasso" class="org.lifebench.ui.board.internal.tools.LassoTool"/>
+    <tool id="object" name="Select Object" class="org.lifebench.ui.board.internal.tools.ObjectTool"/>
+    <tool id="pan" name="Pan" class="org.lifebench.ui.board.internal.tools.PanTool"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="org.lifebench.ui.board.preferences" name="Boards" class="org.lifebench.ui.board.internal.dialogs.BoardPreferences"/>
+  </extension>
+
   <extension point="org.eclipse.ui.commands">
-    <category id="org.lifebench.ui.board.category" name="Board"/>
-    <command id="org.lifebench.ui.board.new" categoryId="org.lifebench.ui.board.category" name="New Board"
-        description="Start an empty board"
-        defaultHandler="org.lifebench.ui.board.internal.commands.OpenHandler"/>
-    <command id="org.lifebench.ui.board.open" categoryId="org.lifebench.ui.board.category" name="Open"
-        description="Open pattern files"
-        defaultHandler="org.lifebench.ui.board.internal.commands.OpenHandler"/>
-    <command id="org.lifebench.ui.board.openClipboard" categoryId="org.lifebench.ui.board.category" name="Open Clipboard"
-        description="Open the pattern on the clipboard as a new board"
-        defaultHandler="org.lifebench.ui.board.internal.commands.OpenHandler"/>
-    <command id="org.lifebench.ui.board.importPicture" categoryId="org.lifebench.ui.board.category" name="Import Picture"
-        description="Turn a picture into cells"
-        defaultHandler="org.lifebench.ui.board.internal.commands.OpenHandler"/>
-    <command id="org.lifebench.ui.board.selectNone" categoryId="org.lifebench.ui.board.category" name="Select None"
-        description="Remove the selection"/>
-    <command id="org.lifebench.ui.board.drawTool" categoryId="org.lifebench.ui.board.category" name="Draw"
-        description="Draw with the left button and erase with the right"/>
-    <command id="org.lifebench.ui.board.pickTool" categoryId="org.lifebench.ui.board.category" name="Pick State"
-        description="Click a cell to draw in its state"/>
-    <command id="org.lifebench.ui.board.selectTool" categoryId="org.lifebench.ui.board.category" name="Select"
-        description="Drag to select a rectangle"/>
-    <command id="org.lifebench.ui.board.panTool" categoryId="org.lifebench.ui.board.category" name="Pan"
-        description="Drag to move the view"/>
-    <command id="org.lifebench.ui.board.setRule" categoryId="org.lifebench.ui.board.category" name="Set Rule"
-        description="Change the rule"/>
-    <command id="org.lifebench.ui.board.setSize" categoryId="org.lifebench.ui.board.category" name="Size and Shape"
-        description="Change the size of the board and how its edges join"/>
-    <command id="org.lifebench.ui.board.information" categoryId="org.lifebench.ui.board.category" name="Information"
-        description="Show the name, comments and size of the pattern"/>
-    <command id="org.lifebench.ui.board.run" categoryId="org.lifebench.ui.board.category" name="Run"
-        description="Start or stop running"/>
-    <command id="org.lifebench.ui.board.stop" categoryId="org.lifebench.ui.board.category" name="Stop"
-        description="Stop running"/>
-    <command id="org.lifebench.ui.board.nextGeneration" categoryId="org.lifebench.ui.board.category" name="Next Generation"
+    <category id="org.lifebench.ui.board.fileCategory" name="File"/>
+    <command id="org.lifebench.ui.board.new" categoryId="org.lifebench.ui.board.fileCategory" name="New Board"
+        description="Start an empty board" defaultHandler="org.lifebench.ui.board.internal.commands.OpenHandler"/>
+    <command id="org.lifebench.ui.board.open" categoryId="org.lifebench.ui.board.fileCategory" name="Open"
+        description="Open pattern files" defaultHandler="org.lifebench.ui.board.internal.commands.OpenHandler"/>
+    <command id="org.lifebench.ui.board.openClipboard" categoryId="org.lifebench.ui.board.fileCategory" name="Open Clipboard"
+        description="Open the pattern on the clipboard as a new board" defaultHandler="org.lifebench.ui.board.internal.commands.OpenHandler"/>
+    <command id="org.lifebench.ui.board.importPicture" categoryId="org.lifebench.ui.board.fileCategory" name="Import Picture"
+        description="Turn a picture into cells" defaultHandler="org.lifebench.ui.board.internal.commands.OpenHandler"/>
+    <command id="org.lifebench.ui.board.revert" categoryId="org.lifebench.ui.board.fileCategory" name="Revert"
+        description="Load the file again, and give up all changes"/>
+    <category id="org.lifebench.ui.board.runCategory" name="Run"/>
+    <command id="org.lifebench.ui.board.run" categoryId="org.lifebench.ui.board.runCategory" name="Run"
+        description="Start or pause running"/>
+    <command id="org.lifebench.ui.board.start" categoryId="org.lifebench.ui.board.runCategory" name="Start"
+        description="Start running"/>
+    <command id="org.lifebench.ui.board.pause" categoryId="org.lifebench.ui.board.runCategory" name="Pause"
+        description="Stop, and keep the place that Reset returns to"/>
+    <command id="org.lifebench.ui.board.stop" categoryId="org.lifebench.ui.board.runCategory" name="Stop"
+        description="End the run"/>
+    <command id="org.lifebench.ui.board.stopAndDraw" categoryId="org.lifebench.ui.board.runCategory" name="Stop and Draw"
+        description="End the run and take up the pencil"/>
+    <command id="org.lifebench.ui.board.cancel" categoryId="org.lifebench.ui.board.runCategory" name="Stop or Cancel"
+        description="End the drag, paste or cut under way, or else the run"/>
+    <command id="org.lifebench.ui.board.nextGeneration" categoryId="org.lifebench.ui.board.runCategory" name="Next Generation"
         description="Advance one generation"/>
-    <command id="org.lifebench.ui.board.nextStep" categoryId="org.lifebench.ui.board.category" name="Next Step"
+    <command id="org.lifebench.ui.board.nextStep" categoryId="org.lifebench.ui.board.runCategory" name="Next Step"
         description="Advance by one step of the present speed"/>
-    <command id="org.lifebench.ui.board.reset" categoryId="org.lifebench.ui.board.category" name="Reset"
-        description="Return to the start of this run"/>
-    <command id="org.lifebench.ui.board.goTo" categoryId="org.lifebench.ui.board.category" name="Go to Generation"
-        description="Run to a given generation"/>
-    <command id="org.lifebench.ui.board.runWithoutDrawing" categoryId="org.lifebench.ui.board.category" name="Run Without Drawing"
+    <command id="org.lifebench.ui.board.previousGeneration" categoryId="org.lifebench.ui.board.runCategory" name="Back One Generation"
+        description="Go back one generation"/>
+    <command id="org.lifebench.ui.board.previousStep" categoryId="org.lifebench.ui.board.runCategory" name="Back One Step"
+        description="Go back by one step of the present speed"/>
+    <command id="org.lifebench.ui.board.reset" categoryId="org.lifebench.ui.board.runCategory" name="Reset"
+        description="Return to the start of the latest run"/>
+    <command id="org.lifebench.ui.board.rewind" categoryId="org.lifebench.ui.board.runCategory" name="Rewind to Start"
+        description="Return to the first generation, without the edits made since"/>
+    <command id="org.lifebench.ui.board.goTo" categoryId="org.lifebench.ui.board.runCategory" name="Go to Generation"
+        description="Go forward or back to a given generation"/>
+    <command id="org.lifebench.ui.board.stopConditions" categoryId="org.lifebench.ui.board.runCategory" name="Stop Conditions"
+        description="Stop at a generation, or when the board dies, settles or grows too large"/>
+    <command id="org.lifebench.ui.board.runWithoutDrawing" categoryId="org.lifebench.ui.board.runCategory" name="Run Without Drawing"
         description="Run at full speed, showing only the generation"/>
-    <command id="org.lifebench.ui.board.faster" categoryId="org.lifebench.ui.board.category" name="Faster"
+    <command id="org.lifebench.ui.board.faster" categoryId="org.lifebench.ui.board.runCategory" name="Faster"
         description="Run faster"/>
-    <command id="org.lifebench.ui.board.slower" categoryId="org.lifebench.ui.board.category" name="Slower"
+    <command id="org.lifebench.ui.board.slower" categoryId="org.lifebench.ui.board.runCategory" name="Slower"
         description="Run slower"/>
-    <command id="org.lifebench.ui.board.flatOut" categoryId="org.lifebench.ui.board.category" name="As Fast as Possible"
+    <command id="org.lifebench.ui.board.flatOut" categoryId="org.lifebench.ui.board.runCategory" name="As Fast as Possible"
         description="Take the longest steps that keep the picture moving"/>
-    <command id="org.lifebench.ui.board.exponential" categoryId="org.lifebench.ui.board.category" name="Exponential Steps"
+    <command id="org.lifebench.ui.board.exponential" categoryId="org.lifebench.ui.board.runCategory" name="Exponential Steps"
         description="Double the step with every frame"/>
-    <command id="org.lifebench.ui.board.benchmark" categoryId="org.lifebench.ui.board.category" name="Benchmark Engines"
+    <command id="org.lifebench.ui.board.benchmark" categoryId="org.lifebench.ui.board.runCategory" name="Benchmark Engines"
         description="Time every engine"/>
-    <command id="org.lifebench.ui.board.zoomIn" categoryId="org.lifebench.ui.board.category" name="Zoom In"
+    <category id="org.lifebench.ui.board.viewCategory" name="View"/>
+    <command id="org.lifebench.ui.board.zoomIn" categoryId="org.lifebench.ui.board.viewCategory" name="Zoom In"
         description="Zoom in"/>
-    <command id="org.lifebench.ui.board.zoomOut" categoryId="org.lifebench.ui.board.category" name="Zoom Out"
+    <command id="org.lifebench.ui.board.zoomOut" categoryId="org.lifebench.ui.board.viewCategory" name="Zoom Out"
         description="Zoom out"/>
-    <command id="org.lifebench.ui.board.fit" categoryId="org.lifebench.ui.board.category" name="Fit Pattern"
+    <command id="org.lifebench.ui.board.fit" categoryId="org.lifebench.ui.board.viewCategory" name="Fit Pattern"
         description="Show the whole pattern"/>
-    <command id="org.lifebench.ui.board.fitSelection" categoryId="org.lifebench.ui.board.category" name="Fit Selection"
+    <command id="org.lifebench.ui.board.fitSelection" categoryId="org.lifebench.ui.board.viewCategory" name="Fit Selection"
         description="Show the whole selection"/>
-    <command id="org.lifebench.ui.board.autoFit" categoryId="org.lifebench.ui.board.category" name="Auto Fit"
+    <command id="org.lifebench.ui.board.autoFit" categoryId="org.lifebench.ui.board.viewCategory" name="Auto Fit"
         description="Keep the whole pattern in view as it runs"/>
-    <command id="org.lifebench.ui.board.origin" categoryId="org.lifebench.ui.board.category" name="Go to Origin"
+    <command id="org.lifebench.ui.board.origin" categoryId="org.lifebench.ui.board.viewCategory" name="Go to Origin"
         description="Centre the view on cell 0, 0"/>
-    <command id="org.lifebench.ui.board.panLeft" categoryId="org.lifebench.ui.board.category" name="Pan Left"
-        description="Move the view left"/>
-    <command id="org.lifebench.ui.board.panRight" categoryId="org.lifebench.ui.board.category" name="Pan Right"
-        description="Move the view right"/>
-    <command id="org.lifebench.ui.board.panUp" categoryId="org.lifebench.ui.board.category" name="Pan Up"
-        description="Move the view up"/>
-    <command id="org.lifebench.ui.board.panDown" categoryId="org.lifebench.ui.board.category" name="Pan Down"
-        description="Move the view down"/>
-    <command id="org.lifebench.ui.board.grid" categoryId="org.lifebench.ui.board.category" name="Grid"
+    <command id="org.lifebench.ui.board.pan" categoryId="org.lifebench.ui.board.viewCategory" name="Pan"
+        description="Move the view">
+      <commandParameter id="choice" name="Direction" optional="false"/>
+    </command>
+    <command id="org.lifebench.ui.board.grid" categoryId="org.lifebench.ui.board.viewCategory" name="Grid"
         description="Show or hide the grid lines"/>
+    <command id="org.lifebench.ui.board.theme" categoryId="org.lifebench.ui.board.viewCategory" name="Board Theme"
+        description="Choose the colours of boards">
+      <commandParameter id="choice" name="Theme" optional="false"/>
+    </command>
+    <command id="org.lifebench.ui.board.nextTheme" categoryId="org.lifebench.ui.board.viewCategory" name="Next Theme"
+        description="Cycle through the backgrounds"/>
+    <command id="org.lifebench.ui.board.otherPalette" categoryId="org.lifebench.ui.board.viewCategory" name="Second Palette"
+        description="Use the theme's other colour for live cells"/>
+    <command id="org.lifebench.ui.board.roundCells" categoryId="org.lifebench.ui.board.viewCategory" name="Round Cells"
+        description="Draw cells as dots"/>
+    <command id="org.lifebench.ui.board.ages" categoryId="org.lifebench.ui.board.viewCategory" name="Colour by Age"
+        description="Colour live cells by how long they have lived"/>
+    <command id="org.lifebench.ui.board.trails" categoryId="org.lifebench.ui.board.viewCategory" name="Trails"
+        description="Leave a fading trail where cells have died"/>
+    <command id="org.lifebench.ui.board.presentation" categoryId="org.lifebench.ui.board.viewCategory" name="Presentation Mode"
+        description="Give the board the whole window"/>
+    <category id="org.lifebench.ui.board.toolsCategory" name="Tools"/>
+    <command id="org.lifebench.ui.board.tool" categoryId="org.lifebench.ui.board.toolsCategory" name="Tool"
+        description="Choose what the left button does">
+      <commandParameter id="choice" name="Tool" optional="false"/>
+    </command>
+    <command id="org.lifebench.ui.board.nextState" categoryId="org.lifebench.ui.board.toolsCategory" name="Next State"
+        description="Draw in the next state"/>
+    <category id="org.lifebench.ui.board.editCategory" name="Edit"/>
+    <command id="org.lifebench.ui.board.copyOneLine" categoryId="org.lifebench.ui.board.editCategory" name="Copy as One Line"
+        description="Copy RLE with no line breaks, to post in a comment"/>
+    <command id="org.lifebench.ui.board.selectNone" categoryId="org.lifebench.ui.board.editCategory" name="Select None"
+        description="Remove the selection"/>
+    <command id="org.lifebench.ui.board.shrink" categoryId="org.lifebench.ui.board.editCategory" name="Shrink Selection"
+        description="Shrink the selection to its live cells"/>
+    <command id="org.lifebench.ui.board.clearOutside" categoryId="org.lifebench.ui.board.editCategory" name="Clear Outside"
+        description="Clear all but the selection"/>
+    <command id="org.lifebench.ui.board.invert" categoryId="org.lifebench.ui.board.editCategory" name="Invert"
+        description="Swap the selection's live and dead cells"/>
+    <command id="org.lifebench.ui.board.advanceInside" categoryId="org.lifebench.ui.board.editCategory" name="Advance Selection"
+        description="Advance the selection alone by one generation"/>
+    <command id="org.lifebench.ui.board.advanceOutside" categoryId="org.lifebench.ui.board.editCategory" name="Advance Outside"
+        description="Advance all but the selection by one generation"/>
+    <command id="org.lifebench.ui.board.flipLeftRight" categoryId="org.lifebench.ui.board.editCategory" name="Flip Left to Right"
+        description="Mirror the selection or the paste from left to right"/>
+    <command id="org.lifebench.ui.board.flipTopBottom" categoryId="org.lifebench.ui.board.editCategory" name="Flip Top to Bottom"
+        description="Mirror the selection or the paste from top to bottom"/>
+    <command id="org.lifebench.ui.board.clockwise" categoryId="org.lifebench.ui.board.editCategory" name="Rotate Clockwise"
+        description="Turn the selection or the paste a quarter clockwise"/>
+    <command id="org.lifebench.ui.board.anticlockwise" categoryId="org.lifebench.ui.board.editCategory" name="Rotate Anticlockwise"
+        description="Turn the selection or the paste a quarter anticlockwise"/>
+    <command id="org.lifebench.ui.board.nudge" categoryId="org.lifebench.ui.board.editCategory" name="Nudge"
+        description="Move the selection or the paste by one cell">
+      <commandParameter id="choice" name="Direction" optional="false"/>
+    </command>
+    <command id="org.lifebench.ui.board.randomFill" categoryId="org.lifebench.ui.board.editCategory" name="Random Fill"
+        description="Fill the selection with a new soup"/>
+    <command id="org.lifebench.ui.board.randomFillWith" categoryId="org.lifebench.ui.board.editCategory" name="Random Fill With"
+        description="Choose the density, symmetry and seed of a soup"/>
+    <command id="org.lifebench.ui.board.stamp" categoryId="org.lifebench.ui.board.editCategory" name="Stamp Here"
+        description="Paste the ghost where it is"/>
+    <command id="org.lifebench.ui.board.nextPhase" categoryId="org.lifebench.ui.board.editCategory" name="Next Phase"
+        description="Advance the ghost by one generation"/>
+    <command id="org.lifebench.ui.board.previousPhase" categoryId="org.lifebench.ui.board.editCategory" name="Previous Phase"
+        description="Take the ghost back by one generation"/>
+    <command id="org.lifebench.ui.board.pasteMode" categoryId="org.lifebench.ui.board.editCategory" name="Paste Mode"
+        description="Choose how a paste combines with the board">
+      <commandParameter id="choice" name="Mode" optional="false"/>
+    </command>
+    <command id="org.lifebench.ui.board.nextPasteMode" categoryId="org.lifebench.ui.board.editCategory" name="Next Paste Mode"
+        description="Cycle through Or, Copy, Xor and And"/>
+    <category id="org.lifebench.ui.board.cursorCategory" name="Cursor"/>
+    <command id="org.lifebench.ui.board.cursor" categoryId="org.lifebench.ui.board.cursorCategory" name="Keyboard Cursor"
+        description="Switch the keyboard cursor on or off"/>
+    <command id="org.lifebench.ui.board.moveCursor" categoryId="org.lifebench.ui.board.cursorCategory" name="Move Cursor"
+        description="Move the cursor by one cell">
+      <commandParameter id="choice" name="Direction" optional="false"/>
+    </command>
+    <command id="org.lifebench.ui.board.jumpCursor" categoryId="org.lifebench.ui.board.cursorCategory" name="Move Ten"
+        description="Move the cursor by ten cells">
+      <commandParameter id="choice" name="Direction" optional="false"/>
+    </command>
+    <command id="org.lifebench.ui.board.paintCursor" categoryId="org.lifebench.ui.board.cursorCategory" name="Toggle and Move"
+        description="Toggle the cursor's cell, and move on">
+      <commandParameter id="choice" name="Direction" optional="false"/>
+    </command>
+    <command id="org.lifebench.ui.board.cursorHome" categoryId="org.lifebench.ui.board.cursorCategory" name="Start of Row"
+        description="Move the cursor to the left edge"/>
+    <command id="org.lifebench.ui.board.cursorEnd" categoryId="org.lifebench.ui.board.cursorCategory" name="End of Row"
+        description="Move the cursor to the right edge"/>
+    <command id="org.lifebench.ui.board.toggleCell" categoryId="org.lifebench.ui.board.cursorCategory" name="Toggle Cell"
+        description="Set or clear the cursor's cell"/>
+    <command id="org.lifebench.ui.board.useTool" categoryId="org.lifebench.ui.board.cursorCategory" name="Press or Release Tool"
+        description="Use the tool at the cursor, as the left button would"/>
+    <command id="org.lifebench.ui.board.adjust" categoryId="org.lifebench.ui.board.cursorCategory" name="Adjust"
+        description="Make the cursor's cell the centre of the board"/>
+    <command id="org.lifebench.ui.board.cutBox" categoryId="org.lifebench.ui.board.cursorCategory" name="Cut Box"
+        description="Mark a box with the cursor, to store in the buffer"/>
+    <command id="org.lifebench.ui.board.swapCorner" categoryId="org.lifebench.ui.board.cursorCategory" name="Swap Corner"
+        description="Move the cut box's other corner"/>
+    <category id="org.lifebench.ui.board.boardCategory" name="Board"/>
+    <command id="org.lifebench.ui.board.clear" categoryId="org.lifebench.ui.board.boardCategory" name="Clear Board"
+        description="Clear every cell, and return to generation 0"/>
+    <command id="org.lifebench.ui.board.setRule" categoryId="org.lifebench.ui.board.boardCategory" name="Set Rule"
+        description="Change the rule"/>
+    <command id="org.lifebench.ui.board.setSize" categoryId="org.lifebench.ui.board.boardCategory" name="Size and Shape"
+        description="Change the size of the board and how its edges join"/>
+    <command id="org.lifebench.ui.board.preset" categoryId="org.lifebench.ui.board.boardCategory" name="Resolution"
+        description="Change to one of Scratch Life's boards">
+      <commandParameter id="choice" name="Board" optional="false"/>
+    </command>
+    <command id="org.lifebench.ui.board.information" categoryId="org.lifebench.ui.board.boardCategory" name="Information"
+        description="Show and change the name, author and comments"/>
   </extension>
 
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.lifebench.ui.board.new" icon="icons/new.svg"/>
     <image commandId="org.lifebench.ui.board.open" icon="icons/open.svg"/>
-    <image commandId="org.lifebench.ui.board.drawTool" icon="icons/draw.svg"/>
-    <image commandId="org.lifebench.ui.board.pickTool" icon="icons/pick.svg"/>
-    <image commandId="org.lifebench.ui.board.selectTool" icon="icons/select.svg"/>
-    <image commandId="org.lifebench.ui.board.panTool" icon="icons/pan.svg"/>
     <image commandId="org.lifebench.ui.board.run" icon="icons/run.svg"/>
     <image commandId="org.lifebench.ui.board.stop" icon="icons/stop.svg"/>
     <image commandId="org.lifebench.ui.board.nextGeneration" icon="icons/next-generation.svg"/>
     <image commandId="org.lifebench.ui.board.nextStep" icon="icons/next-step.svg"/>
+    <image commandId="org.lifebench.ui.board.previousGeneration" icon="icons/previous-generation.svg"/>
     <image commandId="org.lifebench.ui.board.reset" icon="icons/reset.svg"/>
+    <image commandId="org.lifebench.ui.board.rewind" icon="icons/rewind.svg"/>
+    <image commandId="org.lifebench.ui.board.stopConditions" icon="icons/breakpoint.svg"/>
     <image commandId="org.lifebench.ui.board.faster" icon="icons/faster.svg"/>
     <image commandId="org.lifebench.ui.board.slower" icon="icons/slower.svg"/>
     <image commandId="org.lifebench.ui.board.flatOut" icon="icons/flat-out.svg"/>
@@ -104,50 +225,13 @@
     <image commandId="org.lifebench.ui.board.zoomOut" icon="icons/zoom-out.svg"/>
     <image commandId="org.lifebench.ui.board.fit" icon="icons/fit.svg"/>
     <image commandId="org.lifebench.ui.board.grid" icon="icons/grid.svg"/>
-  </extension>
-
-  <extension point="org.eclipse.ui.contexts">
-    <context id="org.lifebench.ui.board.context" name="On a Board" parentId="org.eclipse.ui.contexts.window"/>
-  </extension>
-
-  <extension point="org.eclipse.ui.bindings">
-    <scheme id="org.lifebench.ui.board.golly" name="Golly" parentId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+N" commandId="org.lifebench.ui.board.new" schemeId="org.lifebench.ui.board.golly"/>
-    <key sequence="M1+O" commandId="org.lifebench.ui.board.open" schemeId="org.lifebench.ui.board.golly"/>
-    <key sequence="M1+M2+O" commandId="org.lifebench.ui.board.openClipboard" schemeId="org.lifebench.ui.board.golly"/>
-    <key sequence="K" commandId="org.lifebench.ui.board.selectNone" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="F2" commandId="org.lifebench.ui.board.drawTool" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="F3" commandId="org.lifebench.ui.board.pickTool" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="F4" commandId="org.lifebench.ui.board.selectTool" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="F5" commandId="org.lifebench.ui.board.panTool" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="R" commandId="org.lifebench.ui.board.setRule" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="I" commandId="org.lifebench.ui.board.information" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="CR" commandId="org.lifebench.ui.board.run" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.board.run" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="ESC" commandId="org.lifebench.ui.board.stop" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="SPACE" commandId="org.lifebench.ui.board.nextGeneration" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="TAB" commandId="org.lifebench.ui.board.nextStep" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="M1+R" commandId="org.lifebench.ui.board.reset" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="M1+G" commandId="org.lifebench.ui.board.goTo" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="+" commandId="org.lifebench.ui.board.faster" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="=" commandId="org.lifebench.ui.board.faster" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="NUMPAD_ADD" commandId="org.lifebench.ui.board.faster" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="-" commandId="org.lifebench.ui.board.slower" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="NUMPAD_SUBTRACT" commandId="org.lifebench.ui.board.slower" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="]" commandId="org.lifebench.ui.board.zoomIn" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="[" commandId="org.lifebench.ui.board.zoomOut" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="F" commandId="org.lifebench.ui.board.fit" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="M2+F" commandId="org.lifebench.ui.board.fitSelection" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="T" commandId="org.lifebench.ui.board.autoFit" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="M" commandId="org.lifebench.ui.board.origin" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="ARROW_LEFT" commandId="org.lifebench.ui.board.panLeft" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="ARROW_RIGHT" commandId="org.lifebench.ui.board.panRight" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="ARROW_UP" commandId="org.lifebench.ui.board.panUp" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="ARROW_DOWN" commandId="org.lifebench.ui.board.panDown" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="L" commandId="org.lifebench.ui.board.grid" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="Z" commandId="org.eclipse.ui.edit.undo" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="M2+Z" commandId="org.eclipse.ui.edit.redo" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
-    <key sequence="A" commandId="org.eclipse.ui.edit.selectAll" schemeId="org.lifebench.ui.board.golly" contextId="org.lifebench.ui.board.context"/>
+    <image commandId="org.lifebench.ui.board.flipLeftRight" icon="icons/flip-left-right.svg"/>
+    <image commandId="org.lifebench.ui.board.flipTopBottom" icon="icons/flip-top-bottom.svg"/>
+    <image commandId="org.lifebench.ui.board.clockwise" icon="icons/clockwise.svg"/>
+    <image commandId="org.lifebench.ui.board.anticlockwise" icon="icons/anticlockwise.svg"/>
+    <image commandId="org.lifebench.ui.board.randomFill" icon="icons/random.svg"/>
+    <image commandId="org.lifebench.ui.board.cursor" icon="icons/cursor.svg"/>
+    <image commandId="org.lifebench.ui.board.clear" icon="icons/clear.svg"/>
   </extension>
 
   <extension point="org.eclipse.ui.menus">
@@ -157,29 +241,198 @@
       <command commandId="org.lifebench.ui.board.openClipboard" label="Open Clip&amp;board"/>
       <command commandId="org.lifebench.ui.board.importPicture" label="&amp;Import Picture..."/>
     </menuContribution>
+    <menuContribution locationURI="menu:org.lifebench.menu.file?after=saveMore">
+      <command commandId="org.lifebench.ui.board.revert" label="Rever&amp;t"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.lifebench.menu.edit?after=clipboardMore">
+      <command commandId="org.lifebench.ui.board.copyOneLine" label="Copy as One &amp;Line"/>
+      <menu label="Paste &amp;Mode">
+        <command commandId="org.lifebench.ui.board.pasteMode" label="&amp;Or" style="radio">
+          <parameter name="choice" value="OR"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.pasteMode" label="&amp;Copy" style="radio">
+          <parameter name="choice" value="COPY"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.pasteMode" label="&amp;Xor" style="radio">
+          <parameter name="choice" value="XOR"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.pasteMode" label="&amp;And" style="radio">
+          <parameter name="choice" value="AND"/>
+        </command>
+        <separator name="nextModeGroup" visible="true"/>
+        <command commandId="org.lifebench.ui.board.nextPasteMode" label="&amp;Next Paste Mode"/>
+      </menu>
+      <menu label="&amp;While Pasting">
+        <command commandId="org.lifebench.ui.board.stamp" label="&amp;Stamp Here"/>
+        <command commandId="org.lifebench.ui.board.nextPhase" label="&amp;Next Phase"/>
+        <command commandId="org.lifebench.ui.board.previousPhase" label="&amp;Previous Phase"/>
+      </menu>
+      <command commandId="org.lifebench.ui.board.cancel" label="Stop or Canc&amp;el"/>
+    </menuContribution>
     <menuContribution locationURI="menu:org.lifebench.menu.edit?after=selectMore">
       <command commandId="org.lifebench.ui.board.selectNone" label="Select &amp;None"/>
-      <separator name="drawToolGroup" visible="true"/>
-      <command commandId="org.lifebench.ui.board.drawTool" label="Dra&amp;w" style="radio"/>
-      <command commandId="org.lifebench.ui.board.pickTool" label="P&amp;ick State" style="radio"/>
-      <command commandId="org.lifebench.ui.board.selectTool" label="&amp;Select" style="radio"/>
-      <command commandId="org.lifebench.ui.board.panTool" label="&amp;Pan" style="radio"/>
+      <command commandId="org.lifebench.ui.board.shrink" label="&amp;Shrink Selection"/>
+      <separator name="transformGroup" visible="true"/>
+      <menu label="Transform">
+        <command commandId="org.lifebench.ui.board.flipLeftRight" label="Flip &amp;Left to Right"/>
+        <command commandId="org.lifebench.ui.board.flipTopBottom" label="Flip &amp;Top to Bottom"/>
+        <command commandId="org.lifebench.ui.board.clockwise" label="Rotate &amp;Clockwise"/>
+        <command commandId="org.lifebench.ui.board.anticlockwise" label="Rotate &amp;Anticlockwise"/>
+        <command commandId="org.lifebench.ui.board.invert" label="&amp;Invert"/>
+        <separator name="advanceGroup" visible="true"/>
+        <command commandId="org.lifebench.ui.board.advanceInside" label="Advance &amp;Selection"/>
+        <command commandId="org.lifebench.ui.board.advanceOutside" label="Advance &amp;Outside"/>
+      </menu>
+      <menu label="Nud&amp;ge">
+        <command commandId="org.lifebench.ui.board.nudge" label="&amp;Left">
+          <parameter name="choice" value="left"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.nudge" label="&amp;Right">
+          <parameter name="choice" value="right"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.nudge" label="&amp;Up">
+          <parameter name="choice" value="up"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.nudge" label="&amp;Down">
+          <parameter name="choice" value="down"/>
+        </command>
+      </menu>
+      <command commandId="org.lifebench.ui.board.clearOutside" label="Clear &amp;Outside"/>
+      <command commandId="org.lifebench.ui.board.randomFill" label="Random &amp;Fill"/>
+      <command commandId="org.lifebench.ui.board.randomFillWith" label="Random Fill Wit&amp;h..."/>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.lifebench.menu.tools?after=additions">
+      <command commandId="org.lifebench.ui.board.tool" label="&amp;Draw" style="radio" icon="icons/draw.svg">
+        <parameter name="choice" value="draw"/>
+      </command>
+      <command commandId="org.lifebench.ui.board.tool" label="&amp;Erase" style="radio" icon="icons/erase.svg">
+        <parameter name="choice" value="erase"/>
+      </command>
+      <command commandId="org.lifebench.ui.board.tool" label="&amp;Line" style="radio" icon="icons/line.svg">
+        <parameter name="choice" value="line"/>
+      </command>
+      <command commandId="org.lifebench.ui.board.tool" label="&amp;Rectangle" style="radio" icon="icons/rectangle.svg">
+        <parameter name="choice" value="rectangle"/>
+      </command>
+      <command commandId="org.lifebench.ui.board.tool" label="&amp;Fill" style="radio" icon="icons/fill.svg">
+        <parameter name="choice" value="fill"/>
+      </command>
+      <command commandId="org.lifebench.ui.board.tool" label="Pic&amp;k State" style="radio" icon="icons/pick.svg">
+        <parameter name="choice" value="pick"/>
+      </command>
+      <command commandId="org.lifebench.ui.board.tool" label="S&amp;tamp" style="radio" icon="icons/stamp.svg">
+        <parameter name="choice" value="stamp"/>
+      </command>
+      <command commandId="org.lifebench.ui.board.tool" label="&amp;Select" style="radio" icon="icons/select.svg">
+        <parameter name="choice" value="select"/>
+      </command>
+      <command commandId="org.lifebench.ui.board.tool" label="L&amp;asso" style="radio" icon="icons/lasso.svg">
+        <parameter name="choice" value="lasso"/>
+      </command>
+      <command commandId="org.lifebench.ui.board.tool" label="Select &amp;Object" style="radio" icon="icons/object.svg">
+        <parameter name="choice" value="object"/>
+      </command>
+      <command commandId="org.lifebench.ui.board.tool" label="&amp;Pan" style="radio" icon="icons/pan.svg">
+        <parameter name="choice" value="pan"/>
+      </command>
+      <dynamic id="org.lifebench.ui.board.addedTools" class="org.lifebench.ui.board.internal.commands.ToolMenu"/>
+      <separator name="stateGroup" visible="true"/>
+      <command commandId="org.lifebench.ui.board.nextState" label="&amp;Next State"/>
+      <separator name="cursorGroup" visible="true"/>
+      <command commandId="org.lifebench.ui.board.cursor" label="Keyboard &amp;Cursor" style="toggle"/>
+      <menu label="C&amp;ursor">
+        <command commandId="org.lifebench.ui.board.toggleCell" label="&amp;Toggle Cell"/>
+        <command commandId="org.lifebench.ui.board.useTool" label="&amp;Press or Release Tool"/>
+        <separator name="moveGroup" visible="true"/>
+        <menu label="&amp;Move">
+          <command commandId="org.lifebench.ui.board.moveCursor" label="&amp;Left">
+            <parameter name="choice" value="left"/>
+          </command>
+          <command commandId="org.lifebench.ui.board.moveCursor" label="&amp;Right">
+            <parameter name="choice" value="right"/>
+          </command>
+          <command commandId="org.lifebench.ui.board.moveCursor" label="&amp;Up">
+            <parameter name="choice" value="up"/>
+          </command>
+          <command commandId="org.lifebench.ui.board.moveCursor" label="&amp;Down">
+            <parameter name="choice" value="down"/>
+          </command>
+        </menu>
+        <menu label="Move Te&amp;n">
+          <command commandId="org.lifebench.ui.board.jumpCursor" label="&amp;Left">
+            <parameter name="choice" value="left"/>
+          </command>
+          <command commandId="org.lifebench.ui.board.jumpCursor" label="&amp;Right">
+            <parameter name="choice" value="right"/>
+          </command>
+          <command commandId="org.lifebench.ui.board.jumpCursor" label="&amp;Up">
+            <parameter name="choice" value="up"/>
+          </command>
+          <command commandId="org.lifebench.ui.board.jumpCursor" label="&amp;Down">
+            <parameter name="choice" value="down"/>
+          </command>
+        </menu>
+        <menu label="Toggle and Mo&amp;ve">
+          <command commandId="org.lifebench.ui.board.paintCursor" label="&amp;Left">
+            <parameter name="choice" value="left"/>
+          </command>
+          <command commandId="org.lifebench.ui.board.paintCursor" label="&amp;Right">
+            <parameter name="choice" value="right"/>
+          </command>
+          <command commandId="org.lifebench.ui.board.paintCursor" label="&amp;Up">
+            <parameter name="choice" value="up"/>
+          </command>
+          <command commandId="org.lifebench.ui.board.paintCursor" label="&amp;Down">
+            <parameter name="choice" value="down"/>
+          </command>
+        </menu>
+        <command commandId="org.lifebench.ui.board.cursorHome" label="&amp;Start of Row"/>
+        <command commandId="org.lifebench.ui.board.cursorEnd" label="&amp;End of Row"/>
+        <separator name="cutGroup" visible="true"/>
+        <command commandId="org.lifebench.ui.board.cutBox" label="&amp;Cut Box"/>
+        <command commandId="org.lifebench.ui.board.swapCorner" label="S&amp;wap Corner"/>
+        <command commandId="org.lifebench.ui.board.adjust" label="&amp;Adjust"/>
+      </menu>
     </menuContribution>
     <menuContribution locationURI="menu:org.lifebench.menu.board?after=additions">
       <command commandId="org.lifebench.ui.board.setRule" label="Set &amp;Rule..."/>
       <command commandId="org.lifebench.ui.board.setSize" label="&amp;Size and Shape..."/>
+      <menu label="Reso&amp;lution">
+        <command commandId="org.lifebench.ui.board.preset" label="&amp;80 × 60">
+          <parameter name="choice" value="H80,60"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.preset" label="&amp;60 × 45">
+          <parameter name="choice" value="H60,45"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.preset" label="&amp;48 × 36">
+          <parameter name="choice" value="H48,36"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.preset" label="40 × &amp;30">
+          <parameter name="choice" value="H40,30"/>
+        </command>
+      </menu>
+      <command commandId="org.lifebench.ui.board.clear" label="&amp;Clear Board"/>
       <separator name="informationGroup" visible="true"/>
-      <command commandId="org.lifebench.ui.board.information" label="&amp;Information"/>
+      <command commandId="org.lifebench.ui.board.information" label="&amp;Information..."/>
     </menuContribution>
     <menuContribution locationURI="menu:org.lifebench.menu.run?after=additions">
       <command commandId="org.lifebench.ui.board.run" label="&amp;Run" style="toggle"/>
       <command commandId="org.lifebench.ui.board.stop" label="&amp;Stop"/>
+      <menu label="&amp;More">
+        <command commandId="org.lifebench.ui.board.start" label="&amp;Start"/>
+        <command commandId="org.lifebench.ui.board.pause" label="&amp;Pause"/>
+        <command commandId="org.lifebench.ui.board.stopAndDraw" label="Stop and &amp;Draw"/>
+      </menu>
+      <command commandId="org.lifebench.ui.board.runWithoutDrawing" label="Run &amp;Without Drawing"/>
+      <command commandId="org.lifebench.ui.board.stopConditions" label="Stop &amp;Conditions..."/>
+      <separator name="stepGroup" visible="true"/>
       <command commandId="org.lifebench.ui.board.nextGeneration" label="&amp;Next Generation"/>
       <command commandId="org.lifebench.ui.board.nextStep" label="Next S&amp;tep"/>
-      <command commandId="org.lifebench.ui.board.reset" label="R&amp;eset"/>
-      <separator name="goToGroup" visible="true"/>
+      <command commandId="org.lifebench.ui.board.previousGeneration" label="Back &amp;One Generation"/>
+      <command commandId="org.lifebench.ui.board.previousStep" label="Back One Ste&amp;p"/>
       <command commandId="org.lifebench.ui.board.goTo" label="&amp;Go to Generation..."/>
-      <command commandId="org.lifebench.ui.board.runWithoutDrawing" label="Run &amp;Without Drawing"/>
+      <command commandId="org.lifebench.ui.board.reset" label="R&amp;eset"/>
+      <command commandId="org.lifebench.ui.board.rewind" label="Rewin&amp;d to Start"/>
       <separator name="fasterGroup" visible="true"/>
       <command commandId="org.lifebench.ui.board.faster" label="&amp;Faster"/>
       <command commandId="org.lifebench.ui.board.slower" label="S&amp;lower"/>
@@ -198,15 +451,55 @@
       <command commandId="org.lifebench.ui.board.fitSelection" label="Fit &amp;Selection"/>
       <command commandId="org.lifebench.ui.board.autoFit" label="&amp;Auto Fit" style="toggle"/>
       <command commandId="org.lifebench.ui.board.origin" label="Go to O&amp;rigin"/>
-      <separator name="panGroup" visible="true"/>
       <menu label="&amp;Pan">
-        <command commandId="org.lifebench.ui.board.panLeft" label="Pan &amp;Left"/>
-        <command commandId="org.lifebench.ui.board.panRight" label="Pan &amp;Right"/>
-        <command commandId="org.lifebench.ui.board.panUp" label="Pan &amp;Up"/>
-        <command commandId="org.lifebench.ui.board.panDown" label="Pan &amp;Down"/>
+        <command commandId="org.lifebench.ui.board.pan" label="&amp;Left">
+          <parameter name="choice" value="left"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.pan" label="&amp;Right">
+          <parameter name="choice" value="right"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.pan" label="&amp;Up">
+          <parameter name="choice" value="up"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.pan" label="&amp;Down">
+          <parameter name="choice" value="down"/>
+        </command>
       </menu>
-      <separator name="gridGroup" visible="true"/>
+      <separator name="looksGroup" visible="true"/>
       <command commandId="org.lifebench.ui.board.grid" label="&amp;Grid" style="toggle"/>
+      <command commandId="org.lifebench.ui.board.roundCells" label="Round &amp;Cells" style="toggle"/>
+      <command commandId="org.lifebench.ui.board.ages" label="Colour by Ag&amp;e" style="toggle"/>
+      <command commandId="org.lifebench.ui.board.trails" label="Trai&amp;ls" style="toggle"/>
+      <menu label="Board &amp;Theme">
+        <command commandId="org.lifebench.ui.board.theme" label="&amp;Night" style="radio">
+          <parameter name="choice" value="NIGHT"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.theme" label="&amp;Paper" style="radio">
+          <parameter name="choice" value="PAPER"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.theme" label="&amp;Charcoal" style="radio">
+          <parameter name="choice" value="CHARCOAL"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.theme" label="C&amp;GA" style="radio">
+          <parameter name="choice" value="CGA"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.theme" label="&amp;Amber" style="radio">
+          <parameter name="choice" value="AMBER"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.theme" label="&amp;LCD" style="radio">
+          <parameter name="choice" value="LCD"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.theme" label="&amp;High Contrast" style="radio">
+          <parameter name="choice" value="CONTRAST"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.theme" label="C&amp;ustom" style="radio">
+          <parameter name="choice" value="CUSTOM"/>
+        </command>
+        <separator name="cycleGroup" visible="true"/>
+        <command commandId="org.lifebench.ui.board.nextTheme" label="Ne&amp;xt Theme"/>
+        <command commandId="org.lifebench.ui.board.otherPalette" label="&amp;Second Palette" style="toggle"/>
+      </menu>
+      <command commandId="org.lifebench.ui.board.presentation" label="Prese&amp;ntation Mode" style="toggle"/>
     </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=org.lifebench.toolbars">
       <toolbar id="org.lifebench.ui.board.toolbar.file" label="File">
@@ -217,11 +510,14 @@
         <command id="org.lifebench.ui.board.toolbar.redo" commandId="org.eclipse.ui.edit.redo"/>
       </toolbar>
       <toolbar id="org.lifebench.ui.board.toolbar.run" label="Run">
+        <command commandId="org.lifebench.ui.board.rewind"/>
+        <command commandId="org.lifebench.ui.board.reset"/>
+        <command commandId="org.lifebench.ui.board.previousGeneration"/>
         <command commandId="org.lifebench.ui.board.run" style="toggle"/>
         <command commandId="org.lifebench.ui.board.stop"/>
         <command commandId="org.lifebench.ui.board.nextGeneration"/>
         <command commandId="org.lifebench.ui.board.nextStep"/>
-        <command commandId="org.lifebench.ui.board.reset"/>
+        <command commandId="org.lifebench.ui.board.stopConditions"/>
       </toolbar>
       <toolbar id="org.lifebench.ui.board.toolbar.speed" label="Speed">
         <command commandId="org.lifebench.ui.board.slower"/>
@@ -229,10 +525,48 @@
         <command commandId="org.lifebench.ui.board.flatOut" style="toggle"/>
       </toolbar>
       <toolbar id="org.lifebench.ui.board.toolbar.tools" label="Tools">
-        <command commandId="org.lifebench.ui.board.drawTool" style="radio"/>
-        <command commandId="org.lifebench.ui.board.pickTool" style="radio"/>
-        <command commandId="org.lifebench.ui.board.selectTool" style="radio"/>
-        <command commandId="org.lifebench.ui.board.panTool" style="radio"/>
+        <command id="org.lifebench.ui.board.toolbar.draw" commandId="org.lifebench.ui.board.tool" tooltip="Draw; the right button erases" style="radio" icon="icons/draw.svg">
+          <parameter name="choice" value="draw"/>
+        </command>
+        <command id="org.lifebench.ui.board.toolbar.erase" commandId="org.lifebench.ui.board.tool" tooltip="Erase" style="radio" icon="icons/erase.svg">
+          <parameter name="choice" value="erase"/>
+        </command>
+        <command id="org.lifebench.ui.board.toolbar.line" commandId="org.lifebench.ui.board.tool" tooltip="Line; the right button erases" style="radio" icon="icons/line.svg">
+          <parameter name="choice" value="line"/>
+        </command>
+        <command id="org.lifebench.ui.board.toolbar.rectangle" commandId="org.lifebench.ui.board.tool" tooltip="Filled rectangle; the right button erases" style="radio" icon="icons/rectangle.svg">
+          <parameter name="choice" value="rectangle"/>
+        </command>
+        <command id="org.lifebench.ui.board.toolbar.fill" commandId="org.lifebench.ui.board.tool" tooltip="Flood fill" style="radio" icon="icons/fill.svg">
+          <parameter name="choice" value="fill"/>
+        </command>
+        <command id="org.lifebench.ui.board.toolbar.pick" commandId="org.lifebench.ui.board.tool" tooltip="Pick the state to draw" style="radio" icon="icons/pick.svg">
+          <parameter name="choice" value="pick"/>
+        </command>
+        <command id="org.lifebench.ui.board.toolbar.stamp" commandId="org.lifebench.ui.board.tool" tooltip="Stamp the selection or the last paste" style="radio" icon="icons/stamp.svg">
+          <parameter name="choice" value="stamp"/>
+        </command>
+        <command id="org.lifebench.ui.board.toolbar.select" commandId="org.lifebench.ui.board.tool" tooltip="Select a rectangle; Shift adds, and a drag inside moves it" style="radio" icon="icons/select.svg">
+          <parameter name="choice" value="select"/>
+        </command>
+        <command id="org.lifebench.ui.board.toolbar.lasso" commandId="org.lifebench.ui.board.tool" tooltip="Select with a lasso; Shift adds" style="radio" icon="icons/lasso.svg">
+          <parameter name="choice" value="lasso"/>
+        </command>
+        <command id="org.lifebench.ui.board.toolbar.object" commandId="org.lifebench.ui.board.tool" tooltip="Select the object that is clicked; Shift adds" style="radio" icon="icons/object.svg">
+          <parameter name="choice" value="object"/>
+        </command>
+        <command id="org.lifebench.ui.board.toolbar.pan" commandId="org.lifebench.ui.board.tool" tooltip="Drag the view" style="radio" icon="icons/pan.svg">
+          <parameter name="choice" value="pan"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.cursor" style="toggle"/>
+      </toolbar>
+      <toolbar id="org.lifebench.ui.board.toolbar.edit" label="Edit">
+        <command commandId="org.lifebench.ui.board.anticlockwise"/>
+        <command commandId="org.lifebench.ui.board.clockwise"/>
+        <command commandId="org.lifebench.ui.board.flipLeftRight"/>
+        <command commandId="org.lifebench.ui.board.flipTopBottom"/>
+        <command commandId="org.lifebench.ui.board.randomFill"/>
+        <command commandId="org.lifebench.ui.board.clear"/>
       </toolbar>
       <toolbar id="org.lifebench.ui.board.toolbar.view" label="View">
         <command commandId="org.lifebench.ui.board.zoomOut"/>

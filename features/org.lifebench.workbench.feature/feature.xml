@@ -5,6 +5,10 @@
   <plugin id="org.lifebench.render" version="0.0.0"/>
   <plugin id="org.lifebench.ui" version="0.0.0"/>
   <plugin id="org.lifebench.ui.board" version="0.0.0"/>
+  <plugin id="org.lifebench.buffers" version="0.0.0"/>
+  <plugin id="org.lifebench.ui.magnifier" version="0.0.0"/>
+  <plugin id="org.lifebench.ui.buffers" version="0.0.0"/>
+  <plugin id="org.lifebench.ui.keys" version="0.0.0"/>
   <plugin id="org.lifebench.app" version="0.0.0"/>
   <!-- What the bundles above require comes with them. Nothing requires these, but the workbench needs them. -->
   <plugin id="org.apache.batik.constants" version="0.0.0"/>

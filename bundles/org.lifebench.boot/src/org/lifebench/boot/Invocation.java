@@ -11,12 +11,13 @@ import java.util.Set;
 /**
  * What a command line asks for.
  *
- * @param arguments all of a headless command's, or the files for the workbench to open
+ * @param arguments all of a headless command's, or the files for the workbench to open, with {@code --buffer} before each that is for a buffer
  */
 record Invocation(boolean headless, Optional<Path> workspace, List<String> arguments) {
     private static final Set<String> HEADLESS =
             Set.of("run", "convert", "bench", "list", "-h", "--help", "-V", "--version");
     private static final String WORKSPACE = "--workspace";
+    private static final String BUFFER = "--buffer";
 
     static final class UsageException extends Exception {
         UsageException(String message) {
@@ -36,6 +37,15 @@ record Invocation(boolean headless, Optional<Path> workspace, List<String> argum
                 workspace = Optional.of(Path.of(word.substring(WORKSPACE.length() + 1)));
             } else if (word.equals(WORKSPACE) && rest.hasNext()) {
                 workspace = Optional.of(Path.of(rest.next()));
+            } else if (word.equals(BUFFER) || word.startsWith(BUFFER + "=")) {
+                String file =
+                        word.equals(BUFFER) ? (rest.hasNext() ? rest.next() : "") : word.substring(BUFFER.length() + 1);
+                if (!Files.isRegularFile(Path.of(file))) {
+                    throw new UsageException(
+                            BUFFER + " needs a file" + (file.isEmpty() ? "" : ", and there is no " + file));
+                }
+                files.addAll(List.of(
+                        BUFFER, Path.of(file).toAbsolutePath().normalize().toString()));
             } else if (Files.isRegularFile(Path.of(word))) {
                 files.add(Path.of(word).toAbsolutePath().normalize().toString());
             } else if (word.startsWith("-")) {

@@ -41,6 +41,30 @@ public record Bounds(BigInteger x, BigInteger y, BigInteger width, BigInteger he
         return y.add(height);
     }
 
+    /** The middle cell; of two, the one to the left or above. */
+    public Bounds middle() {
+        return new Bounds(
+                x.add(width.subtract(BigInteger.ONE).shiftRight(1)),
+                y.add(height.subtract(BigInteger.ONE).shiftRight(1)),
+                BigInteger.ONE,
+                BigInteger.ONE);
+    }
+
+    /** The top-left cell, if the rectangle is {@linkplain #isWithinReach within reach}. */
+    public Optional<Cell> corner() {
+        return isWithinReach() ? Optional.of(new Cell(x.longValue(), y.longValue())) : Optional.empty();
+    }
+
+    /** Larger by that many cells on every side. */
+    public Bounds grown(long margin) {
+        BigInteger by = BigInteger.valueOf(margin);
+        return ofEdges(x.subtract(by), y.subtract(by), right().add(by), bottom().add(by));
+    }
+
+    public BigInteger area() {
+        return width.multiply(height);
+    }
+
     public Bounds union(Bounds other) {
         return ofEdges(x.min(other.x), y.min(other.y), right().max(other.right()), bottom().max(other.bottom()));
     }

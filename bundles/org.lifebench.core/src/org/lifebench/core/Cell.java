@@ -4,6 +4,14 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** A position. x grows to the right and y grows down. */
 public record Cell(long x, long y) {
+    public Cell plus(long dx, long dy) {
+        return new Cell(x + dx, y + dy);
+    }
+
+    public Bounds bounds() {
+        return Bounds.of(x, y, 1, 1);
+    }
+
     /** Mixed well: a record's own hash collides all over a dense grid. */
     @Override
     public int hashCode() {

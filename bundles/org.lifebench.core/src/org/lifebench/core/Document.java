@@ -1,12 +1,34 @@
 package org.lifebench.core;
 
-/** The content of a pattern file. */
-public record Document(Board board, Description description) {
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The content of a pattern file.
+ *
+ * @param frame a rectangle with blank margins that belong to the pattern, for the formats that keep them
+ */
+public record Document(Board board, Description description, Optional<Bounds> frame) {
+    public Document(Board board, Description description) {
+        this(board, description, Optional.empty());
+    }
+
     public static Document of(Board board) {
         return new Document(board, Description.NONE);
     }
 
     public Document withBoard(Board changed) {
-        return new Document(changed, description);
+        return new Document(changed, description, frame);
+    }
+
+    public Document framed(Bounds area) {
+        return new Document(board, description, Optional.of(area));
+    }
+
+    /** The smallest rectangle that holds the frame and the cells, or one cell if there are neither. */
+    public Bounds extent() {
+        return Stream.concat(frame.stream(), board.pattern().bounds().stream())
+                .reduce(Bounds::union)
+                .orElse(Bounds.of(0, 0, 1, 1));
     }
 }

@@ -9,6 +9,7 @@ import org.lifebench.core.internal.Blend;
 import org.lifebench.core.internal.Extent;
 import org.lifebench.core.internal.Recolouring;
 import org.lifebench.core.internal.Rectangles;
+import org.lifebench.core.internal.Turning;
 import org.lifebench.core.internal.Walks;
 import org.lifebench.core.internal.Window;
 
@@ -129,9 +130,24 @@ public final class Pattern {
         return combine(mask, Blend.Mode.ERASE);
     }
 
+    /** This pattern with state 0 wherever the mask has no cell. */
+    public Pattern within(Pattern mask) {
+        return combine(mask, Blend.Mode.KEEP);
+    }
+
+    /** This pattern with state 0 wherever the other has the same state. */
+    public Pattern unlike(Pattern other) {
+        return combine(other, Blend.Mode.DIFFERENCE);
+    }
+
+    /** Turned or mirrored about cell (0, 0). */
+    public Pattern oriented(Orientation change) {
+        return change == Orientation.UPRIGHT ? this : new Turning(change).apply(this);
+    }
+
     /** The cells inside the area, where they are. */
     public Pattern crop(Bounds area) {
-        return bounds().map(area::contains).orElse(true) ? this : combine(filled(area, 1), Blend.Mode.KEEP);
+        return bounds().map(area::contains).orElse(true) ? this : within(filled(area, 1));
     }
 
     /** Changes every state but 0 by the function. */
@@ -176,7 +192,7 @@ public final class Pattern {
         return other == this
                 || other instanceof Pattern pattern
                         && population().equals(pattern.population())
-                        && combine(pattern, Blend.Mode.DIFFERENCE).isEmpty();
+                        && unlike(pattern).isEmpty();
     }
 
     @Override

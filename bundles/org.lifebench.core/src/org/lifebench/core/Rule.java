@@ -28,6 +28,11 @@ public interface Rule {
      */
     int next(int[] block, boolean oddGeneration);
 
+    /** Whether a neighbour in this state counts as alive. Only explanations use it. */
+    default boolean isAlive(int state) {
+        return state != 0;
+    }
+
     /** Whether odd and even generations follow different transitions. */
     default boolean alternates() {
         return false;

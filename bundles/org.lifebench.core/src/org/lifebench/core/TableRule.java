@@ -79,6 +79,11 @@ public class TableRule implements Rule {
     }
 
     @Override
+    public final boolean isAlive(int state) {
+        return state == 1;
+    }
+
+    @Override
     public final boolean alternates() {
         return isInverted(true) != isInverted(false);
     }

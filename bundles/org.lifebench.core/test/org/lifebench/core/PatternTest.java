@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Test;
@@ -110,5 +111,31 @@ class PatternTest {
         Pattern pattern =
                 new PatternBuilder().run(3, 1, 5000, 2).run(5003, 1, 70, 2).build();
         assertEquals(Pattern.filled(Bounds.of(3, 1, 5070, 1), 2), pattern);
+    }
+
+    @Test
+    void turningAgreesWithTurningEachCell() {
+        Random random = new Random(5);
+        for (Orientation first : Orientation.values()) {
+            PatternBuilder cells = new PatternBuilder();
+            PatternBuilder turned = new PatternBuilder();
+            Stream.generate(() -> new Cell(random.nextInt(-90, 200), random.nextInt(-40, 150)))
+                    .distinct()
+                    .limit(900)
+                    .forEach(cell -> {
+                        int state = random.nextInt(1, 7);
+                        cells.set(cell.x(), cell.y(), state);
+                        turned.set(first.apply(cell).x(), first.apply(cell).y(), state);
+                    });
+            assertEquals(turned.build(), cells.build().oriented(first), first.name());
+            for (Orientation second : Orientation.values()) {
+                assertEquals(
+                        second.apply(first.apply(new Cell(1, 2))),
+                        first.then(second).apply(new Cell(1, 2)));
+            }
+        }
+        assertEquals(new Cell(0, 1), Orientation.CLOCKWISE.apply(new Cell(1, 0)));
+        assertEquals(new Cell(1, -2), Orientation.FLIP_TOP_BOTTOM.apply(new Cell(1, 2)));
+        assertEquals(new Cell(2, 1), Orientation.FLIP_FALLING_DIAGONAL.apply(new Cell(1, 2)));
     }
 }

@@ -1,7 +1,10 @@
 package org.lifebench.render;
 
 import java.math.BigInteger;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.lifebench.core.Board;
+import org.lifebench.core.Bounds;
 import org.lifebench.core.Pattern;
 
 /**
@@ -16,19 +19,55 @@ public record Raster(int width, int height, byte[] pixels, int[] palette, int sc
     /** The smallest cell that is worth a grid line. */
     public static final int SMALLEST_GRID = 4;
 
+    /** Gives a rectangle of samples, row by row. */
+    @FunctionalInterface
+    interface Source {
+        byte[] sample(BigInteger left, BigInteger top, int columns, int rows);
+    }
+
     /** @param hexagonGrid whether to outline hexagons; a square grid is cheaper to draw as lines afterwards */
     public static Raster of(Board board, Viewport view, Theme theme, boolean hexagonGrid) {
+        int[] palette = view.zoom() >= 0 ? theme.statePalette(board.rule()) : theme.shadePalette(board.rule());
+        return of(board.pattern(), view, palette, hexagonGrid && board.rule().states() < Theme.COLOURS);
+    }
+
+    /** Every cell that is not 0 in one colour, for laying over a board. */
+    public static Raster tinted(Pattern pattern, Viewport view, int colour) {
+        return of(
+                pattern,
+                view,
+                IntStream.range(0, Theme.COLOURS)
+                        .map(index -> index == 0 ? ~colour & 0xffffff : colour)
+                        .toArray(),
+                false);
+    }
+
+    private static Raster of(Pattern pattern, Viewport view, int[] palette, boolean hexagonGrid) {
+        // Putting pixels on screen costs more than making them, so those outside the pattern's bounds are left out.
+        return of(
+                view,
+                Optional.of(pattern.bounds().orElse(view.middle())),
+                palette,
+                hexagonGrid,
+                (left, top, columns, rows) ->
+                        Sampler.sample(pattern, left, top, Math.max(-view.zoom(), 0), columns, rows));
+    }
+
+    /** @param wanted the cells to cover, if not all those in view */
+    static Raster of(Viewport view, Optional<Bounds> wanted, int[] palette, boolean hexagonGrid, Source source) {
         int size = view.cellSize();
         int zoomIn = Math.max(view.zoom(), 0);
-        int shift = Math.max(-view.zoom(), 0);
-        int[] palette = shift == 0 ? theme.statePalette(board.rule()) : theme.shadePalette(board.rule());
         if (view.hexagonal()) {
-            boolean outlined =
-                    hexagonGrid && size >= 2 * SMALLEST_GRID && board.rule().states() < Theme.COLOURS;
-            return new Raster(view.width(), view.height(), hexagons(board.pattern(), view, outlined), palette, 1, 0, 0);
+            return new Raster(
+                    view.width(),
+                    view.height(),
+                    hexagons(source, view, hexagonGrid && size >= 2 * SMALLEST_GRID),
+                    palette,
+                    1,
+                    0,
+                    0);
         }
-        // Putting pixels on screen costs more than making them, so those outside the pattern's bounds are left out.
-        int[] box = board.pattern().bounds().map(view::outline).orElse(new int[8]);
+        int[] box = view.outline(wanted.orElse(view.cellAt(0, 0).union(view.cellAt(view.width(), view.height()))));
         int left = Math.clamp(box[0] - 1, 0, view.width() - 1);
         int top = Math.clamp(box[1] - 1, 0, view.height() - 1);
         BigInteger planeX = view.left().add(BigInteger.valueOf(left));
@@ -37,12 +76,11 @@ public record Raster(int width, int height, byte[] pixels, int[] palette, int sc
         int y = top - (planeY.intValue() & size - 1);
         int columns = Math.ceilDiv(Math.clamp(box[4] + 1, left + 1, view.width()) - x, size);
         int rows = Math.ceilDiv(Math.clamp(box[5] + 1, top + 1, view.height()) - y, size);
-        byte[] samples = Sampler.sample(
-                board.pattern(), planeX.shiftRight(zoomIn), planeY.shiftRight(zoomIn), shift, columns, rows);
+        byte[] samples = source.sample(planeX.shiftRight(zoomIn), planeY.shiftRight(zoomIn), columns, rows);
         return new Raster(columns, rows, samples, palette, size, x, y);
     }
 
-    private static byte[] hexagons(Pattern pattern, Viewport view, boolean outlined) {
+    private static byte[] hexagons(Source source, Viewport view, boolean outlined) {
         int size = view.cellSize();
         int zoomIn = Math.max(view.zoom(), 0);
         // One spare sample all round, for the corners of the bricks. An even first row keeps the shear in whole pixels.
@@ -54,7 +92,7 @@ public record Raster(int width, int height, byte[] pixels, int[] palette, int sc
         int offsetY = view.top().subtract(firstRow.shiftLeft(zoomIn)).intValue();
         int rows = (offsetY + view.height()) / size + 2;
         int columns = (offsetX + view.width()) / size + rows / 2 + 3;
-        byte[] samples = Sampler.sample(pattern, firstColumn, firstRow, Math.max(-view.zoom(), 0), columns, rows);
+        byte[] samples = source.sample(firstColumn, firstRow, columns, rows);
 
         int[] owners = new int[size * size];
         int[] edges = new int[size * size];

@@ -41,7 +41,13 @@ public record Theme(int dead, int alive, int dying, int faded, int grid) {
                 .toArray();
     }
 
-    private static int mix(int from, int to, double share) {
+    /** Black or white, whichever shows better on that colour. */
+    public static int inkOn(int colour) {
+        return 3 * (colour >> 16 & 0xff) + 6 * (colour >> 8 & 0xff) + (colour & 0xff) > 1280 ? 0 : 0xffffff;
+    }
+
+    /** @param share of the second colour, from 0 to 1 */
+    public static int mix(int from, int to, double share) {
         int mixed = 0;
         for (int shift = 0; shift < 24; shift += 8) {
             mixed |= (int) Math.round((from >> shift & 0xff) * (1 - share) + (to >> shift & 0xff) * share) << shift;

@@ -76,6 +76,20 @@ public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int wid
         return cells.shiftLeft(Math.max(zoom, 0)).compareTo(room.shiftLeft(Math.max(-zoom, 0))) <= 0 ? zoom : zoom - 1;
     }
 
+    /** Panned just far enough to show a cell, or centred on one that is far away. */
+    public Viewport revealing(Bounds cell) {
+        int[] corners = outline(cell);
+        int dx = Math.min(Math.min(corners[0], corners[6]), 0) + Math.max(Math.max(corners[2], corners[4]) - width, 0);
+        int dy = Math.min(corners[1], 0) + Math.max(corners[5] - height, 0);
+        Viewport panned = panned(dx, dy);
+        return Math.abs(dx) < width / 2 && panned.shows(cell) ? panned : centredOn(cell);
+    }
+
+    /** The cell in the middle of the window. */
+    public Bounds middle() {
+        return cellAt(width / 2, height / 2);
+    }
+
     public boolean shows(Bounds area) {
         int[] corners = outline(area);
         return IntStream.range(0, corners.length)

@@ -7,20 +7,27 @@ import org.lifebench.core.Board;
 /**
  * All that a view needs of a simulation at one moment.
  *
- * @param reached the engine's generation, which is ahead of the board's during a long step
+ * @param latest the last board worked out, which is ahead of the one on show during a long step
+ * @param origin the earliest board that leads to the latest with no edit between
  * @param engine the name of the one that last ran the board, or empty
  * @param chosenEngine the id of the one that the user picked, if any
  * @param undo what Undo would take back
+ * @param alarms how many times a breakpoint has been hit
  */
 public record Frame(
         Revision revision,
-        BigInteger reached,
+        Board latest,
+        Board origin,
+        Timeline timeline,
         Activity activity,
         Speed speed,
+        StopConditions stops,
+        int alarms,
         String engine,
         Optional<String> chosenEngine,
         Optional<String> undo,
         Optional<String> redo) {
+
     public enum Activity {
         STOPPED,
         RUNNING,
@@ -32,6 +39,10 @@ public record Frame(
 
     public Board board() {
         return revision.board();
+    }
+
+    public BigInteger reached() {
+        return latest.generation();
     }
 
     public boolean isRunning() {

@@ -2,17 +2,11 @@ package org.lifebench.simulation;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.Optional;
-import java.util.Set;
-import org.lifebench.core.Quad;
 
 /** Undo and redo. Boards share structure, so a step costs only the quads that it replaced; over budget, the oldest go. */
 final class History {
-    private static final int BYTES_PER_BRANCH = 130;
-    private static final int BYTES_PER_PLANE = 600;
-
-    private record Step(String label, Revision before, Revision after, long bytes) {}
+    record Step(String label, Revision before, Revision after, Echo echo, long bytes) {}
 
     private final long budget;
     private final Deque<Step> done = new ArrayDeque<>();
@@ -23,16 +17,13 @@ final class History {
         this.budget = budget;
     }
 
-    void record(String label, Revision before, Revision after) {
+    void record(String label, Revision before, Revision after, Echo echo) {
         undone.forEach(step -> bytes -= step.bytes());
         undone.clear();
-        Set<Quad> shared = new HashSet<>();
-        unseenBytes(after.board().pattern().root(), shared);
+        Footprint footprint = new Footprint();
+        footprint.add(after.board().pattern());
         Step step = new Step(
-                label,
-                before,
-                after,
-                BYTES_PER_BRANCH + unseenBytes(before.board().pattern().root(), shared));
+                label, before, after, echo, footprint.add(before.board().pattern()));
         done.addLast(step);
         bytes += step.bytes();
         while (bytes > budget && done.size() > 1) {
@@ -40,12 +31,12 @@ final class History {
         }
     }
 
-    Optional<Revision> undo() {
-        return move(done, undone).map(Step::before);
+    Optional<Step> undo() {
+        return move(done, undone);
     }
 
-    Optional<Revision> redo() {
-        return move(undone, done).map(Step::after);
+    Optional<Step> redo() {
+        return move(undone, done);
     }
 
     Optional<String> undoLabel() {
@@ -64,16 +55,5 @@ final class History {
         }
         to.addLast(from.removeLast());
         return Optional.of(to.getLast());
-    }
-
-    private static long unseenBytes(Quad quad, Set<Quad> seen) {
-        if (quad.isEmpty() || !seen.add(quad)) {
-            return 0;
-        }
-        long bytes = quad.isLeaf() ? (long) BYTES_PER_PLANE * quad.planes() : BYTES_PER_BRANCH;
-        for (int i = 0; i < 4 && !quad.isLeaf(); i++) {
-            bytes += unseenBytes(quad.child(i), seen);
-        }
-        return bytes;
     }
 }

@@ -1,24 +1,78 @@
 package org.lifebench.simulation;
 
+import java.math.BigInteger;
+import java.util.List;
 import org.lifebench.core.Board;
+import org.lifebench.core.Description;
+import org.lifebench.core.Document;
 
-/**
- * A board, as undo knows it.
- *
- * @param edit names the last edit. Running keeps it, so running alone leaves a file unchanged.
- * @param runStart the board just after that edit, to which Reset returns
- */
-public record Revision(Board board, long edit, Board runStart) {
-    Revision ranTo(Board later) {
-        return new Revision(later, edit, runStart);
+/** A board with its description and its timeline, as undo knows it. */
+public final class Revision {
+    /** The era that the board is in. Only the board's thread may look inside an era. */
+    final Era era;
+
+    final Era last;
+
+    /** The first board of the last era, so that undo can bring that back after it was thinned out. */
+    final Board lastEdited;
+
+    final BigInteger end;
+    private final Document document;
+
+    private Revision(Document document, Era last, Board lastEdited, BigInteger end) {
+        this.document = document;
+        this.era = last.at(document.board().generation());
+        this.last = last;
+        this.lastEdited = lastEdited;
+        this.end = end.max(document.board().generation());
     }
 
+    static Revision first(Document document) {
+        Board board = document.board();
+        return new Revision(
+                new Document(board, document.description()), new Era(board, 0, null), board, board.generation());
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public Board board() {
+        return document.board();
+    }
+
+    /** Whether the board has evolved since it was loaded or edited. */
     public boolean hasRun() {
-        return !board.generation().equals(runStart.generation());
+        return !board().generation().equals(era.start);
+    }
+
+    /** At another generation of the same timeline. */
+    Revision movedTo(Board board) {
+        return new Revision(document.withBoard(board), last, lastEdited, end);
+    }
+
+    /** An edit ends the timeline: what came after it no longer follows. */
+    Revision edited(Board board, long edit) {
+        return new Revision(document.withBoard(board), new Era(board, edit, era), board, board.generation());
+    }
+
+    /** At the start, and without the edits that were made later. */
+    Revision rewound() {
+        List<Era> eras = last.lineage();
+        Board start = eras.getFirst().firstCheckpoint().orElseThrow();
+        return new Revision(
+                document.withBoard(start), eras.getFirst(), start, eras.size() > 1 ? eras.get(1).start : end);
+    }
+
+    Revision described(Description description) {
+        return new Revision(new Document(board(), description), last, lastEdited, end);
     }
 
     /** Whether running a saved revision would give this one, so that nothing is lost by closing it. */
     boolean followsFrom(Revision saved) {
-        return edit == saved.edit && board.generation().compareTo(saved.board.generation()) >= 0;
+        return era.edit == saved.era.edit
+                && last.edit == saved.last.edit
+                && board().generation().compareTo(saved.board().generation()) >= 0
+                && document.description().equals(saved.document.description());
     }
 }

@@ -2,61 +2,76 @@ package org.lifebench.simulation;
 
 import java.math.BigInteger;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.core.Board;
 import org.lifebench.core.Counts;
+import org.lifebench.core.Description;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.core.spi.Simulator;
 import org.lifebench.simulation.Frame.Activity;
 
 /** What a simulation does, one call at a time. Only the board's thread uses it. */
 final class Runner implements AutoCloseable {
-    private static final long REPORT_INTERVAL = TimeUnit.MILLISECONDS.toNanos(100);
-
     /** Past this, a board could no longer be saved. */
     private static final int MAX_GENERATION_BITS = 9900;
 
     private static final BigInteger UNSEEN_STEP = BigInteger.ONE.shiftLeft(64);
 
+    /** A multiple of the common periods. */
+    private static final BigInteger UNSEEN_STEP_TO_SETTLE = BigInteger.valueOf(60);
+
+    private static final String RUN = "Run";
+
     private final Journal journal;
-    private final Motor motor;
-    private final Consumer<Frame> frames;
+    private final Traveller traveller;
+    private final Lookout lookout;
     private final Consumer<String> notices;
     private Activity activity = Activity.STOPPED;
     private Speed speed = Speed.NORMAL;
 
     /** Where the step under way ends. An interrupted step goes on to the same generation. */
-    private @Nullable BigInteger goal;
+    private Optional<BigInteger> goal = Optional.empty();
 
+    /** What undo will call the journey under way. */
+    private String label = RUN;
+
+    /** A pause leaves a run open, so that Reset goes back past it. */
+    private boolean runOpen;
+
+    private BigInteger runStart = BigInteger.ZERO;
     private boolean inGesture;
     private long dueAt;
+    private long stepping;
+    private int alarms;
 
-    Runner(Board board, Context context, Budget budget, Consumer<Frame> frames) {
-        this.journal = new Journal(board, budget.memory() / 8);
-        this.motor = new Motor(context, budget);
-        this.frames = frames;
+    Runner(Snapshot snapshot, Context context, Budget budget, long historyBytes) {
+        this.journal = new Journal(snapshot, historyBytes);
+        this.traveller = new Traveller(journal, new Motor(context, budget));
+        this.lookout = new Lookout(context);
         this.notices = context.warnings();
     }
 
     Frame frame() {
-        return frame(board().generation());
-    }
-
-    private Frame frame(BigInteger reached) {
+        Revision current = journal.current();
+        Board latest = traveller.latest();
         return new Frame(
-                journal.current(),
-                reached,
+                current,
+                latest,
+                current.last
+                        .at(latest.generation())
+                        .firstCheckpoint()
+                        .filter(it -> journal.leadsTo(it, latest.generation()))
+                        .orElse(latest),
+                journal.timeline(runStart),
                 activity,
                 speed,
-                motor.engineName(),
-                motor.choice(),
+                lookout.conditions(),
+                alarms,
+                traveller.motor.engineName(),
+                traveller.motor.choice(),
                 journal.undoLabel(),
                 journal.redoLabel());
     }
@@ -65,76 +80,139 @@ final class Runner implements AutoCloseable {
         return journal.current().board();
     }
 
+    Activity activity() {
+        return activity;
+    }
+
     /** How long until there is a step to take; nothing if there is none to come. */
     Optional<Long> nanosUntilDue() {
-        if (activity == Activity.STOPPED || inGesture) {
+        if (activity == Activity.STOPPED || inGesture && activity != Activity.SEEKING) {
             return Optional.empty();
         }
-        return Optional.of(activity == Activity.RUNNING && goal == null ? Math.max(0, dueAt - System.nanoTime()) : 0);
+        return Optional.of(activity == Activity.RUNNING && goal.isEmpty() ? Math.max(0, dueAt - System.nanoTime()) : 0);
     }
 
     void start(Activity how) {
-        activity = how;
-        goal = null;
+        become(how, RUN);
+        runStart = runOpen ? runStart : board().generation();
+        runOpen = true;
+        lookout.startAfresh();
+    }
+
+    private void become(Activity next, String nextLabel) {
+        catchUp();
+        activity = next;
+        label = nextLabel;
+        goal = Optional.empty();
         dueAt = System.nanoTime();
+        stepping = 0;
+    }
+
+    /** Shows what has been worked out so far. */
+    void catchUp() {
+        traveller.arrive(label, traveller.latest());
+    }
+
+    void pause() {
+        become(Activity.STOPPED, RUN);
+        if (!inGesture) {
+            journal.endStep();
+        }
     }
 
     void stop() {
-        start(Activity.STOPPED);
-        journal.endStep();
+        pause();
+        runOpen = false;
     }
 
     /** Steps that are asked for faster than they are taken add up. */
     void advance(BigInteger generations) {
-        BigInteger pending = goal;
-        BigInteger from = activity == Activity.SEEKING && pending != null ? pending : board().generation();
-        start(Activity.SEEKING);
-        goal = from.add(generations);
+        BigInteger from = goal.filter(_ -> activity == Activity.SEEKING)
+                .orElse(traveller.latest().generation());
+        seek(generations.signum() < 0 ? "Step Back" : RUN, from.add(generations));
     }
 
-    void advanceOneStep() {
-        advance(speed.step());
+    void advanceSteps(int steps) {
+        advance(speed.step().multiply(BigInteger.valueOf(steps)));
     }
 
-    /** An earlier generation is reached by running again from the start of the run. */
-    void seek(BigInteger generation) throws LifeException {
-        Board start = journal.current().runStart();
-        if (generation.compareTo(start.generation()) < 0) {
-            throw new LifeException("this run starts at generation " + Counts.format(start.generation())
-                    + "; to go further back, undo");
+    void seek(String name, BigInteger generation) {
+        if (activity != Activity.SEEKING) {
+            pause();
         }
+        activity = Activity.SEEKING;
+        label = name;
+        goal = Optional.of(generation.max(journal.timeline(runStart).start()));
+    }
+
+    void reset() {
         stop();
-        if (generation.compareTo(board().generation()) < 0) {
-            journal.ran(start);
-        }
-        advance(generation.subtract(board().generation()));
+        journal.timeline(runStart).resetTo().ifPresent(generation -> seek("Reset", generation));
     }
 
     void changeSpeed(UnaryOperator<Speed> change) {
         speed = change.apply(speed);
         if (activity == Activity.RUNNING) {
-            start(activity);
+            become(activity, RUN);
+        }
+    }
+
+    void stopWhen(StopConditions conditions) {
+        lookout.watchFor(conditions);
+        if (activity != Activity.SEEKING) {
+            become(activity, RUN);
         }
     }
 
     void chooseEngine(Optional<String> id) throws LifeException {
-        motor.choose(id, board());
+        catchUp();
+        traveller.motor.choose(id, board());
     }
 
-    void edit(String label, UnaryOperator<Board> change) {
-        Board before = board();
-        Board after = change.apply(before).fitted(notices);
-        if (!after.equals(before)) {
-            journal.edited(label, after);
+    /** @param afresh whether it replaces the gesture's earlier edits */
+    void edit(String name, Edit change, Echo echo, boolean afresh) {
+        // An edit is meant for the board on show, so a replay under way is given up.
+        if (goal.filter(it -> it.compareTo(board().generation()) < 0).isPresent()) {
+            pause();
+        }
+        catchUp();
+        if (afresh && journal.undoLabel().equals(Optional.of(name))) {
+            journal.abandon();
+        }
+        try {
+            Board after = change.apply(board()).fitted(notices);
+            if (!after.equals(board())) {
+                if (!after.generation().equals(board().generation())) {
+                    goal = Optional.empty();
+                    activity = activity == Activity.SEEKING ? Activity.STOPPED : activity;
+                }
+                journal.edited(name, after, echo);
+                lookout.startAfresh();
+            }
+        } catch (LifeException refusal) {
+            notices.accept(LifeException.describe(refusal));
         }
         if (!inGesture) {
             journal.endStep();
         }
     }
 
+    void describe(Description description) {
+        catchUp();
+        journal.describe(description);
+    }
+
+    void cancelGesture() {
+        journal.abandon();
+        setInGesture(false);
+    }
+
     void setInGesture(boolean started) {
         inGesture = started;
-        journal.endStep();
+        if (started || activity != Activity.SEEKING) {
+            catchUp();
+            journal.endStep();
+        }
     }
 
     /** Stops, and then moves through the history. */
@@ -143,78 +221,66 @@ final class Runner implements AutoCloseable {
         move.accept(journal);
     }
 
-    /** Takes the step that is due, or as much of it as there is time for before it is interrupted. */
-    void step(BooleanSupplier interrupted) throws LifeException {
-        Board before = board();
-        BigInteger pending = goal;
-        BigInteger end = pending != null
-                ? pending
-                : before.generation().add(activity == Activity.RUNNING ? speed.step() : UNSEEN_STEP);
+    /** Takes one leg of the step that is due, or less if it is interrupted. */
+    void step(Progress progress) throws LifeException {
+        BigInteger end = goal.orElseGet(this::endOfNextStep);
         if (end.bitLength() > MAX_GENERATION_BITS) {
             throw new LifeException("the generation has reached the limit of 2^" + MAX_GENERATION_BITS);
         }
-        goal = end;
-        Simulator simulator = motor.simulatorFor(before);
+        goal = Optional.of(end);
         long began = System.nanoTime();
-        long stepped;
-        try {
-            simulator.advance(end.subtract(before.generation()), new Reporter(interrupted));
-        } finally {
-            stepped = System.nanoTime();
-            Board after = motor.board(before);
-            if (after != before) {
-                journal.ran(after);
-            }
+        Traveller.Leg leg = traveller.travel(end, activity == Activity.SEEKING, progress);
+        int overshoot = leg.to().generation().compareTo(end);
+        stepping += leg.stepping();
+        Optional<Lookout.Halt> halt = activity == Activity.SEEKING || leg.to() == leg.from() && overshoot < 0
+                ? Optional.empty()
+                : lookout.check(leg.from(), leg.to(), overshoot >= 0);
+        if (halt.isPresent()) {
+            traveller.arrive(label, halt.get().board());
+            alarms += halt.get().rings() ? 1 : 0;
+            pause();
+            notices.accept(halt.get().reason());
+            return;
         }
-        if (board().generation().equals(end)) {
-            finishStep(began, stepped);
+        traveller.mark(leg);
+        if (overshoot > 0) {
+            notices.accept(
+                    "generation " + Counts.format(end) + " was dropped to keep the history inside its memory budget");
+        }
+        if (overshoot >= 0) {
+            finishStep(leg, began);
         }
     }
 
-    private void finishStep(long began, long stepped) {
-        goal = null;
-        speed = activity == Activity.RUNNING ? speed.after(stepped - began, System.nanoTime() - stepped) : speed;
-        // Counting from when the step was due keeps the rate exact, unless steps take too long for that.
-        dueAt = Math.max(dueAt + speed.interval().toNanos(), began);
+    private BigInteger endOfNextStep() {
+        BigInteger unseen = lookout.conditions().whenSettled() ? UNSEEN_STEP_TO_SETTLE : UNSEEN_STEP;
+        BigInteger from = traveller.latest().generation();
+        return lookout.conditions().cutShort(from, from.add(activity == Activity.RUNNING ? speed.step() : unseen));
+    }
+
+    private void finishStep(Traveller.Leg leg, long began) {
+        goal = Optional.empty();
+        if (activity != Activity.RUNNING_UNSEEN) {
+            traveller.arrive(label, leg.to());
+        }
         if (activity == Activity.SEEKING) {
-            stop();
-        } else if (board().pattern().isEmpty()) {
-            stop();
-            notices.accept("stopped, because no cell is alive");
+            pause();
+        } else if (activity == Activity.RUNNING) {
+            speed = speed.after(stepping, leg.copying());
+            // Counting from when the step was due keeps the rate exact, unless steps take too long for that.
+            dueAt = Math.max(dueAt + speed.interval().toNanos(), began);
         }
+        stepping = 0;
     }
 
-    /** After a failure the engine may be anywhere, but the journal holds the last whole board. */
+    /** After a failure the engine may be anywhere, but the last whole board is known. */
     void recover() {
-        motor.close();
-        stop();
+        traveller.close();
+        pause();
     }
 
     @Override
     public void close() {
-        motor.close();
-    }
-
-    /** Keeps the generation moving on screen during a long step. */
-    private final class Reporter implements Progress {
-        private final BooleanSupplier interrupted;
-        private long reportAt = System.nanoTime() + REPORT_INTERVAL;
-
-        Reporter(BooleanSupplier interrupted) {
-            this.interrupted = interrupted;
-        }
-
-        @Override
-        public boolean isCancelled() {
-            return interrupted.getAsBoolean();
-        }
-
-        @Override
-        public void reached(BigInteger generation) {
-            if (System.nanoTime() >= reportAt) {
-                reportAt = System.nanoTime() + REPORT_INTERVAL;
-                frames.accept(frame(generation));
-            }
-        }
+        traveller.close();
     }
 }

@@ -28,11 +28,14 @@ import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.Progress;
 import org.lifebench.core.spi.Simulator;
 import org.lifebench.registry.RegistryCatalog;
+import org.lifebench.simulation.Simulation;
+import org.lifebench.simulation.Snapshot;
 
 /** The real bundles' plugin.xml files in an extension registry of their own, with no OSGi. */
 final class Installation {
     final List<String> faults = new CopyOnWriteArrayList<>();
     final List<String> warnings = new CopyOnWriteArrayList<>();
+    final IExtensionRegistry registry;
     final Catalog catalog;
     final Context context;
     final PatternFiles files;
@@ -40,7 +43,7 @@ final class Installation {
     /** @param extensions what a further plug-in, called org.example, contributes */
     Installation(String extensions) {
         Object token = new Object();
-        IExtensionRegistry registry = RegistryFactory.createRegistry(new RegistryStrategy(null, null), token, token);
+        registry = RegistryFactory.createRegistry(new RegistryStrategy(null, null), token, token);
         BiConsumer<String, String> add = (bundle, xml) -> assertTrue(registry.addContribution(
                 new ByteArrayInputStream(xml.getBytes(StandardCharsets.UTF_8)),
                 ContributorFactorySimple.createContributor(bundle),
@@ -49,7 +52,7 @@ final class Installation {
                 null,
                 token));
         add.accept("org.example", "<plugin>" + extensions + "</plugin>");
-        for (String name : List.of("registry", "rules", "formats", "engine")) {
+        for (String name : List.of("registry", "rules", "formats", "engine", "buffers")) {
             try {
                 add.accept(
                         "org.lifebench." + name, Files.readString(Path.of("../org.lifebench." + name, "plugin.xml")));
@@ -94,5 +97,9 @@ final class Installation {
             simulator.advance(BigInteger.valueOf(generations), Progress.NONE);
             return simulator.board();
         }
+    }
+
+    Simulation simulation(Board board) {
+        return new Simulation(Snapshot.of(Document.of(board)), context, Budget.standard(), 1 << 26, () -> {});
     }
 }

@@ -22,9 +22,9 @@ class LayersTest {
     private static final String PREFIX = "org.lifebench.";
 
     private static final List<String> PROVIDERS = List.of("rules", "formats", "engine");
-    private static final List<String> MODELS = List.of("render", "simulation");
+    private static final List<String> MODELS = List.of("render", "simulation", "buffers");
     private static final List<String> PLATFORM = List.of("registry", "cli");
-    private static final List<String> VIEWS = List.of("ui.board");
+    private static final List<String> VIEWS = List.of("ui.board", "ui.magnifier", "ui.buffers", "ui.keys");
 
     /** A bundle may depend only on those before it. */
     private static final List<String> ORDER = Stream.of(
@@ -71,6 +71,7 @@ class LayersTest {
         "render,org.osgi.framework",
         "cli,org.eclipse.swt",
         "ui,org.lifebench.ui.board",
+        "ui.magnifier,org.lifebench.ui.board",
         "registry,org.lifebench.cli.internal"
     })
     void aWrongArrowIsCaught(String bundle, String needed) {

@@ -2,11 +2,9 @@ package org.lifebench.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -16,12 +14,14 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.lifebench.core.Board;
 import org.lifebench.core.Cell;
+import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.simulation.Frame;
 import org.lifebench.simulation.Simulation;
+import org.lifebench.simulation.Snapshot;
 import org.lifebench.simulation.Speed;
-import org.lifebench.simulation.Strokes;
+import org.lifebench.simulation.edit.Strokes;
 
 class SimulationTest {
     private final Installation installation = new Installation();
@@ -31,7 +31,7 @@ class SimulationTest {
     @BeforeEach
     void open() throws LifeException {
         glider = installation.board("bo$2bo$3o!");
-        simulation = new Simulation(glider, installation.context, Budget.standard(), () -> {});
+        simulation = installation.simulation(glider);
     }
 
     @AfterEach
@@ -40,17 +40,11 @@ class SimulationTest {
     }
 
     private Frame until(Predicate<Frame> condition) {
-        return assertTimeoutPreemptively(Duration.ofSeconds(30), () -> {
-            simulation.nextFrame().get();
-            while (!condition.test(simulation.frame())) {
-                Thread.sleep(2);
-            }
-            return simulation.frame();
-        });
+        return Frames.until(simulation, condition);
     }
 
     private Frame stopped() {
-        return until(frame -> frame.activity() == Frame.Activity.STOPPED);
+        return Frames.stopped(simulation);
     }
 
     private void draw(long x, long y, long toX, long toY) {
@@ -146,7 +140,8 @@ class SimulationTest {
     void runningOutOfMemoryPausesAndKeepsTheBoard() throws LifeException {
         Board seeds = installation.board("x = 2, y = 3, rule = B2/S13\n2o$bo$o!");
         simulation.close();
-        simulation = new Simulation(seeds, installation.context, new Budget(1, 800_000), () -> {});
+        simulation = new Simulation(
+                Snapshot.of(Document.of(seeds)), installation.context, new Budget(1, 800_000), 100_000, () -> {});
         simulation.runWithoutDrawing();
 
         Board kept = stopped().board();

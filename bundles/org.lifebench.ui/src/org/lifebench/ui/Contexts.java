@@ -2,7 +2,6 @@ package org.lifebench.ui;
 
 import java.util.List;
 import java.util.function.Consumer;
-import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.Platform;
 import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
@@ -10,8 +9,7 @@ import org.lifebench.registry.RegistryCatalog;
 
 /** The workbench's way to the installed rules, formats and engines. */
 public final class Contexts {
-    private static final Catalog CATALOG = new RegistryCatalog(
-            Platform.getExtensionRegistry(), fault -> ILog.of(Contexts.class).error(fault.getMessage(), fault));
+    private static final Catalog CATALOG = new RegistryCatalog(Platform.getExtensionRegistry(), Extensions::log);
 
     private Contexts() {}
 

@@ -1,5 +1,6 @@
 package org.lifebench.app.internal;
 
+import java.util.stream.Stream;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IAdaptable;
 import org.eclipse.core.runtime.SafeRunner;
@@ -19,11 +20,12 @@ import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.eclipse.ui.ide.IDE;
 import org.lifebench.registry.LaunchArguments;
+import org.lifebench.ui.board.Boards;
 
 /** Does for our workbench what the IDE's own advisor would: restores it, connects the workspace, and saves that at exit. */
 @NonNullByDefault({})
 final class Advisor extends WorkbenchAdvisor {
-    private static final Point FIRST_SIZE = new Point(1280, 820);
+    private static final Point FIRST_SIZE = new Point(1400, 880);
 
     @Override
     public void initialize(IWorkbenchConfigurer configurer) {
@@ -75,6 +77,13 @@ final class Advisor extends WorkbenchAdvisor {
     public void postStartup() {
         SafeRunner.run(() -> FirstBoards.open(
                 PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage(), LaunchArguments.get()));
+    }
+
+    @Override
+    public boolean preShutdown() {
+        Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
+                .forEach(window -> Boards.keepAll(window.getActivePage()));
+        return true;
     }
 
     @Override

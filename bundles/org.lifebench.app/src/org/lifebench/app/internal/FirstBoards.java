@@ -1,14 +1,20 @@
 package org.lifebench.app.internal;
 
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
+import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
+import org.lifebench.buffers.BufferManager;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.ui.board.Boards;
+import org.lifebench.ui.buffers.Buffers;
 
-/** What is open after a start: the files on the command line, or else what was open before, or else a pattern to try. */
+/** What is open after a start: what was open before and the files on the command line, or else a pattern to try. */
 final class FirstBoards {
+    private static final String BUFFER = "--buffer";
     private static final String STARTER = """
             #N Gosper glider gun
             #O Bill Gosper, 1970
@@ -20,9 +26,18 @@ final class FirstBoards {
 
     private FirstBoards() {}
 
-    static void open(IWorkbenchPage page, List<String> files) throws PartInitException {
-        for (String file : files) {
-            Boards.open(page, Path.of(file));
+    /** @param arguments files, each of which may follow {@code --buffer} */
+    static void open(IWorkbenchPage page, List<String> arguments) throws PartInitException {
+        SafeRunner.run(() -> Boards.restore(page));
+        int buffer = 0;
+        for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
+            String word = rest.next();
+            if (word.equals(BUFFER) || word.toLowerCase(Locale.ROOT).endsWith(".box")) {
+                Buffers.manager().choose(buffer++ % BufferManager.COUNT + 1);
+                Buffers.manager().load(Path.of(word.equals(BUFFER) ? rest.next() : word));
+            } else {
+                Boards.open(page, Path.of(word));
+            }
         }
         if (page.getEditorReferences().length == 0) {
             Boards.openUntitled(

@@ -4,15 +4,18 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 
-/** The board, with the Project Explorer beside it. */
+/** The board, between the Project Explorer on one side and the magnifier and buffers on the other. */
 @NonNullByDefault({})
 public final class Perspective implements IPerspectiveFactory {
     static final String ID = "org.lifebench.app.perspective";
 
     @Override
     public void createInitialLayout(IPageLayout layout) {
-        layout.createFolder("left", IPageLayout.LEFT, 0.21f, layout.getEditorArea())
+        layout.createFolder("left", IPageLayout.LEFT, 0.165f, layout.getEditorArea())
                 .addView(IPageLayout.ID_PROJECT_EXPLORER);
+        layout.createFolder("magnifier", IPageLayout.RIGHT, 0.73f, layout.getEditorArea())
+                .addView("org.lifebench.ui.magnifier.view");
+        layout.createFolder("buffers", IPageLayout.BOTTOM, 0.52f, "magnifier").addView("org.lifebench.ui.buffers.view");
         layout.addShowViewShortcut(IPageLayout.ID_PROJECT_EXPLORER);
         layout.addNewWizardShortcut("org.eclipse.ui.wizards.new.project");
         layout.addNewWizardShortcut("org.eclipse.ui.wizards.new.folder");

@@ -53,7 +53,7 @@ public final class Lifebench {
                 .version("Lifebench " + version)
                 .usageMessage()
                 .customSynopsis(
-                        "lifebench [--workspace DIR] [FILE...]   open the workbench, with these files",
+                        "lifebench [--workspace DIR] [--buffer FILE] [FILE...]   open the workbench",
                         "       lifebench COMMAND [--help]              run a command without it");
         return root.execute(arguments.toArray(new String[0]));
     }

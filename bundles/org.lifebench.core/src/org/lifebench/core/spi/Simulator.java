@@ -23,6 +23,14 @@ public final class Simulator implements Universe {
         return startFirst(context.catalog().engines(), board, budget, context);
     }
 
+    /** The board so many generations later, for a run too short to need progress. */
+    public static Board evolve(Board board, long generations, Context context) throws LifeException {
+        try (Simulator simulator = start(board, Budget.standard(), context)) {
+            simulator.advance(BigInteger.valueOf(generations), Progress.NONE);
+            return simulator.board();
+        }
+    }
+
     /** Starts the first of these engines that can run the board. */
     public static Simulator startFirst(List<Contribution<Engine>> engines, Board board, Budget budget, Context context)
             throws LifeException {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import org.lifebench.core.Bounds;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.PatternBuilder;
@@ -44,6 +45,7 @@ public final class BoxReader implements PatternReader {
                 cells.set(index % width, index / width, 1);
             }
         }
-        return new Preamble(context).document(cells.build());
+        Document document = new Preamble(context).document(cells.build());
+        return expected == 0 ? document : document.framed(Bounds.of(0, 0, width, height));
     }
 }

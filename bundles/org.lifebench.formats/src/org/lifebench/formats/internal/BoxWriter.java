@@ -21,8 +21,10 @@ public final class BoxWriter implements PatternWriter {
 
     @Override
     public void write(Document document, OutputStream out, Context context) throws IOException, LifeException {
-        Pattern pattern = document.board().pattern().atOrigin();
-        Bounds bounds = pattern.bounds().orElse(Bounds.of(0, 0, 1, 1));
+        Bounds bounds = document.extent();
+        Pattern pattern = document.board()
+                .pattern()
+                .translate(bounds.x().negate(), bounds.y().negate());
         if (bounds.width().max(bounds.height()).bitLength() > Character.SIZE) {
             throw new LifeException("the pattern is larger than a box's limit of 65,535 cells a side");
         }

@@ -58,6 +58,11 @@ final class HistoryRule implements Rule {
     }
 
     @Override
+    public boolean isAlive(int state) {
+        return state % 2 == 1;
+    }
+
+    @Override
     public boolean isHexagonal() {
         return base.isHexagonal();
     }

@@ -1,18 +1,21 @@
 package org.lifebench.ui.board;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
-import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.board.internal.BoardEditor;
 import org.lifebench.ui.board.internal.BoardFile;
 import org.lifebench.ui.board.internal.UntitledInput;
+import org.lifebench.ui.board.internal.recovery.Keeper;
+import org.lifebench.ui.board.internal.recovery.RecoveryFolder;
 
 /** Opens board editors. */
 public final class Boards {
@@ -36,10 +39,26 @@ public final class Boards {
         return page.openEditor(new UntitledInput(name, maker), EDITOR_ID);
     }
 
-    /** The session of the page's active editor, if that is a board and has loaded. */
-    public static Optional<BoardSession> active(@Nullable IWorkbenchPage page) {
-        return page != null && page.getActiveEditor() instanceof BoardEditor editor
-                ? editor.session()
-                : Optional.empty();
+    /** Opens the boards that were open at the last exit or crash. */
+    public static void restore(IWorkbenchPage page) throws IOException, PartInitException {
+        Optional<IEditorPart> onTop = Optional.ofNullable(page.getActiveEditor());
+        for (RecoveryFolder.Entry entry : Keeper.FOLDER.entries()) {
+            IEditorInput input = entry.file()
+                    .map(BoardFile::inputFor)
+                    .orElseGet(() -> UntitledInput.recovered(entry.name(), entry.id()));
+            IEditorPart editor =
+                    page.openEditor(input, EDITOR_ID, true, IWorkbenchPage.MATCH_ID | IWorkbenchPage.MATCH_INPUT);
+            onTop = entry.active() ? Optional.of(editor) : onTop;
+        }
+        onTop.ifPresent(page::activate);
+    }
+
+    /** Brings the recovery files up to date, for an exit. */
+    public static void keepAll(IWorkbenchPage page) {
+        for (IEditorReference reference : page.getEditorReferences()) {
+            if (reference.getEditor(false) instanceof BoardEditor editor) {
+                editor.keepForNextStart();
+            }
+        }
     }
 }

@@ -63,7 +63,9 @@ class BoardEditorTest {
         Ui.awaitText("Population 13");
         assertTrue(Ui.call(BoardEditorTest::isDirty));
         Ui.keys(SWT.MOD1, 's');
+        Ui.press(Ui.dialog("Replace the Starting Pattern?"), "Replace");
         Ui.await("a save", () -> !isDirty());
+        Ui.focusedBoard();
         assertEquals(
                 "#CXRLE Pos=-5,1 Gen=4\n#N Glider\nx = 10, y = 6, rule = B3/S23\n7bo$8bo$6b3o3$4o2b4o!\n",
                 Files.readString(file));

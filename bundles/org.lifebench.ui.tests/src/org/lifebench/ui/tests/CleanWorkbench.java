@@ -13,6 +13,8 @@ import org.eclipse.ui.IEditorReference;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.lifebench.ui.Setting;
+import org.lifebench.ui.buffers.Buffers;
 
 /** Fails a test that logs an error or leaks a graphics resource, and closes what it left open. */
 final class CleanWorkbench implements BeforeEachCallback, AfterEachCallback {
@@ -45,6 +47,11 @@ final class CleanWorkbench implements BeforeEachCallback, AfterEachCallback {
                         .filter(it -> !it.isDisposed() && it.isVisible())
                         .forEach(Shell::close));
         Ui.call(() -> Ui.page().closeAllEditors(false));
+        Ui.useScheme("golly");
+        Ui.display()
+                .syncExec(() -> Stream.of(Setting.values())
+                        .forEach(setting -> Setting.store().setToDefault(setting.key())));
+        Buffers.manager().choose(1);
         // Leaks are reported when the leaked object is collected.
         System.gc();
         Ui.call(() -> true);

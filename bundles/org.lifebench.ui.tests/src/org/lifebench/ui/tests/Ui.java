@@ -5,11 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.eclipse.core.commands.Command;
+import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.graphics.Point;
@@ -23,8 +26,15 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.handlers.IHandlerService;
 import org.lifebench.core.Bounds;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Choices;
+import org.lifebench.ui.Contexts;
 import org.lifebench.ui.board.Boards;
 
 /** Drives the workbench from the test's thread, by events that go through the window system. */
@@ -74,9 +84,9 @@ final class Ui {
     static BoardSession focusedBoard() throws Exception {
         await("a board", () -> {
             window().forceActive();
-            return Boards.active(page()).isPresent() && display().getFocusControl() == canvas();
+            return ActiveBoard.in(page()).isPresent() && display().getFocusControl() == canvas();
         });
-        return call(() -> Boards.active(page()).orElseThrow());
+        return call(() -> ActiveBoard.in(page()).orElseThrow());
     }
 
     static Shell dialog(String title) throws Exception {
@@ -152,10 +162,7 @@ final class Ui {
             String action = type == SWT.MouseMove
                     ? "mousemove " + at.x + " " + at.y
                     : (type == SWT.MouseDown ? "mousedown " : "mouseup ") + button;
-            assertEquals(
-                    0,
-                    new ProcessBuilder(("xdotool " + action).split(" ")).start().waitFor());
-            Thread.sleep(PAUSE);
+            xdotool(action.split(" "));
             return;
         }
         Event event = new Event();
@@ -188,5 +195,68 @@ final class Ui {
     private static void post(Event event) throws Exception {
         assertTrue(call(() -> display().post(event)), "the window system refused an event");
         Thread.sleep(PAUSE);
+    }
+
+    static void xdotool(String... arguments) throws Exception {
+        assertEquals(
+                0,
+                new ProcessBuilder(Stream.concat(Stream.of("timeout", "20", "xdotool"), Stream.of(arguments))
+                                .toList())
+                        .start()
+                        .waitFor(),
+                String.join(" ", arguments));
+        Thread.sleep(PAUSE);
+    }
+
+    /** By X11's names, such as {@code ctrl+Left} or {@code greater}. */
+    static void strike(String keys) throws Exception {
+        xdotool(("key --delay " + PAUSE + " " + keys).split(" "));
+    }
+
+    static void click(BoardSession session, long x, long y) throws Exception {
+        drag(1, at(session, x, y), at(session, x, y));
+    }
+
+    /** The system's file chooser is no SWT shell, so it is found through the window system. */
+    static void chooseFile(String title, Path file) throws Exception {
+        xdotool("search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync", "sleep", "0.5");
+        strike("ctrl+l ctrl+a");
+        xdotool("type", "--delay", "15", file.toString());
+        xdotool("sleep", "0.5", "key", "Return");
+        await(
+                "the chooser to close",
+                () -> new ProcessBuilder("xdotool", "search", "--onlyvisible", "--name", title)
+                                .start()
+                                .waitFor()
+                        != 0);
+        focusedBoard();
+    }
+
+    static void execute(String commandId, String choice) throws Exception {
+        call(() -> {
+            Command command =
+                    PlatformUI.getWorkbench().getService(ICommandService.class).getCommand(commandId);
+            return page().getWorkbenchWindow()
+                    .getService(IHandlerService.class)
+                    .executeCommand(
+                            ParameterizedCommand.generateCommand(
+                                    command, choice.isEmpty() ? Map.of() : Map.of(Choices.PARAMETER, choice)),
+                            null);
+        });
+    }
+
+    static void useScheme(String name) throws Exception {
+        execute("org.lifebench.ui.keys.scheme", name);
+    }
+
+    /** Waits until the board has exactly the cells of this RLE, with its corner at (x, y). */
+    static void awaitCells(BoardSession session, String rle, long x, long y) throws Exception {
+        Pattern wanted = new PatternFiles(Contexts.quiet())
+                .read("x = 0, y = 0\n" + rle)
+                .document()
+                .board()
+                .pattern()
+                .translate(x, y);
+        await(rle + " at " + x + ", " + y, () -> session.board().pattern().equals(wanted));
     }
 }

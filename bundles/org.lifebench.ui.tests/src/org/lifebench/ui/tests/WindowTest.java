@@ -24,10 +24,10 @@ import org.junit.jupiter.api.io.TempDir;
 @ExtendWith(CleanWorkbench.class)
 class WindowTest {
     @Test
-    void theFirstStartHasABoardAndTheProjectExplorer() throws Exception {
+    void theFirstStartHasABoardAndItsViews() throws Exception {
         assertEquals(List.of("Gosper glider gun"), CleanWorkbench.firstEditors);
         assertEquals(
-                List.of("Project Explorer"),
+                List.of("Project Explorer", "Magnifier", "Buffers"),
                 Ui.call(() -> Stream.of(Ui.page().getViewReferences())
                         .map(IViewReference::getPartName)
                         .toList()));
@@ -36,7 +36,7 @@ class WindowTest {
     @Test
     void menusAndToolbarAreOurs() throws Exception {
         assertEquals(
-                List.of("File", "Edit", "Board", "Run", "View", "Window", "Help"),
+                List.of("File", "Edit", "Tools", "Buffers", "Board", "Run", "View", "Window", "Help"),
                 Ui.call(() -> Stream.of(Ui.window().getMenuBar().getItems())
                         .map(item -> item.getText().replace("&", ""))
                         .toList()));
@@ -49,7 +49,7 @@ class WindowTest {
                 .filter(item -> !String.valueOf(item.getToolTipText()).startsWith("Access commands"))
                 .toList());
         assertEquals(
-                21,
+                38,
                 buttons.size(),
                 Ui.call(() -> buttons.stream().map(ToolItem::getToolTipText).toList())
                         .toString());
@@ -69,6 +69,7 @@ class WindowTest {
                 List.of(
                         "Appearance",
                         "Autosave",
+                        "Boards",
                         "Colors and Fonts",
                         "Editors",
                         "File Associations",

@@ -9,8 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -22,25 +20,8 @@ class ProductTest {
     Path home;
 
     private Process start(String... arguments) throws IOException {
-        Path products = Path.of("../org.lifebench.product/target/products/lifebench");
-        List<String> command = new ArrayList<>(List.of(arguments));
-        try (Stream<Path> files = Files.walk(products)) {
-            command.addFirst(files.filter(it -> it.endsWith("lifebench") && Files.isRegularFile(it))
-                    .findFirst()
-                    .orElseThrow()
-                    .toAbsolutePath()
-                    .toString());
-        }
-        ProcessBuilder builder = new ProcessBuilder(command).directory(home.toFile());
-        builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "JAVA_TOOL_OPTIONS"));
-        builder.environment()
-                .putAll(Map.of(
-                        "LIFEBENCH_HOME",
-                        home + "/my home",
-                        "JAVA_HOME",
-                        System.getProperty("java.home"),
-                        "LC_ALL",
-                        "C"));
+        ProcessBuilder builder = Product.command(home, arguments);
+        builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
         return builder.start();
     }
 

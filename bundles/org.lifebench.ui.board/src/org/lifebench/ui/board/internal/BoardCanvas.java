@@ -1,29 +1,33 @@
 package org.lifebench.ui.board.internal;
 
 import java.util.List;
-import org.eclipse.jface.util.IPropertyChangeListener;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.themes.IThemeManager;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Topology;
+import org.lifebench.render.Ageing;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Setting;
+import org.lifebench.ui.Tool;
 
 /** The window on the board. */
 final class BoardCanvas extends Canvas {
     private final BoardSession session;
     private List<Object> painted = List.of();
+    private final Ageing ageing = new Ageing();
     private boolean fitted;
+    private int alarms;
 
-    BoardCanvas(Composite parent, BoardSession session) {
+    /** @param fit whether to choose the first view */
+    BoardCanvas(Composite parent, BoardSession session, boolean fit) {
         super(parent, SWT.NO_BACKGROUND);
         this.session = session;
-        addListener(SWT.Paint, event -> new BoardPainter(event.gc, session).paint());
+        this.fitted = !fit;
+        addListener(SWT.Paint, event -> new BoardPainter(event.gc, session).paint(ageing));
         addListener(SWT.Resize, _ -> resized());
         // A canvas takes the focus only if it has a key listener, and then keeps it unless traversal is allowed.
         addListener(SWT.KeyDown, _ -> {});
@@ -31,10 +35,8 @@ final class BoardCanvas extends Canvas {
         new BoardMouse(this, session).install();
         session.addListener(this::refresh);
 
-        IThemeManager themes = PlatformUI.getWorkbench().getThemeManager();
-        IPropertyChangeListener recolour = _ -> redraw();
-        themes.addPropertyChangeListener(recolour);
-        addListener(SWT.Dispose, _ -> themes.removePropertyChangeListener(recolour));
+        BoardDrop.install(this, session);
+        Setting.watch(this, session::repaint);
         getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> {
             Readouts readouts = new Readouts(session);
             event.result = "Board. " + readouts.generation() + ". " + readouts.population() + ". " + readouts.rule();
@@ -64,19 +66,26 @@ final class BoardCanvas extends Canvas {
                 board.pattern().top(),
                 board.rule(),
                 board.topology(),
+                board.generation(),
                 session.viewport(),
-                session.selection(),
+                session.selection().cells(),
+                session.hand().ghost(),
+                session.cursor().cell(),
+                session.mode(),
+                session.repaints(),
                 session.showsGrid());
         if (!picture.equals(painted)) {
             painted = picture;
             redraw();
         }
-        int shape = switch (session.tool()) {
-            case DRAW -> SWT.CURSOR_ARROW;
-            case PICK -> SWT.CURSOR_HAND;
-            case SELECT -> SWT.CURSOR_CROSS;
-            case PAN -> SWT.CURSOR_SIZEALL;
-        };
+        if (session.frame().alarms() != alarms) {
+            alarms = session.frame().alarms();
+            getDisplay().beep();
+        }
+        int shape = session.hand()
+                .tool()
+                .flatMap(tool -> tool.probe(Tool::cursorStyle))
+                .orElse(SWT.CURSOR_ARROW);
         if (getCursor() != getDisplay().getSystemCursor(shape)) {
             setCursor(getDisplay().getSystemCursor(shape));
         }

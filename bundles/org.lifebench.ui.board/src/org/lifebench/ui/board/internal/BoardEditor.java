@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -23,24 +24,28 @@ import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.part.EditorPart;
-import org.lifebench.core.Description;
+import org.lifebench.render.Viewport;
+import org.lifebench.simulation.Snapshot;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Contexts;
 import org.lifebench.ui.board.internal.commands.EditCommands;
+import org.lifebench.ui.board.internal.recovery.Keeper;
+import org.lifebench.ui.board.internal.recovery.OpenBoard;
 
 /** The editor part: it loads a file into a session, shows that, and saves it. */
 public final class BoardEditor extends EditorPart {
-    private static final String KEY_CONTEXT = "org.lifebench.ui.board.context";
-
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private Optional<BoardSession> session = Optional.empty();
-    private Optional<BoardFile> file = Optional.empty();
     private Optional<Job> loading = Optional.empty();
-    private Description description = Description.NONE;
+    private Optional<Keeper> keeper = Optional.empty();
+    private volatile Optional<BoardFile> file = Optional.empty();
     private @Nullable Composite frame;
+    private long opened = System.currentTimeMillis();
+    private volatile boolean onTop;
     private boolean shownDirty;
+    private boolean saving;
 
     @Override
     @NonNullByDefault({})
@@ -53,18 +58,29 @@ public final class BoardEditor extends EditorPart {
     @Override
     public void createPartControl(@Nullable Composite parent) {
         frame = parent;
-        // Plain letters are commands here. That is safe while the editor holds no text field.
-        Objects.requireNonNull(getSite().getService(IContextService.class)).activateContext(KEY_CONTEXT);
+        KeyContexts keys = new KeyContexts(getSite());
+        addListener(() -> keys.follow(session));
         EditCommands.install(this);
-        load();
+        new FileWatch(
+                Objects.requireNonNull(parent),
+                () -> file.filter(_ -> !saving && session.isPresent()),
+                this::fileChanged,
+                this::fileDeleted);
+        load(Optional.empty());
     }
 
     public Optional<BoardSession> session() {
         return session;
     }
 
-    public Description description() {
-        return description;
+    public Optional<BoardFile> file() {
+        return file;
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public <T> T getAdapter(Class<T> type) {
+        return type == BoardSession.class && session.isPresent() ? type.cast(session.get()) : super.getAdapter(type);
     }
 
     /** Hears of every change to the session, and of its arrival. */
@@ -76,24 +92,56 @@ public final class BoardEditor extends EditorPart {
         listeners.remove(listener);
     }
 
-    private void load() {
+    /** Reads the file again, and gives up whatever was done since. */
+    public void revert() {
+        Optional<Viewport> view = session.map(BoardSession::viewport);
+        keeper.ifPresent(Keeper::discard);
         session.ifPresent(BoardSession::close);
         session = Optional.empty();
+        load(view);
+    }
+
+    private void load(Optional<Viewport> view) {
         show(parent -> new MessagePage(parent, "Opening " + getPartName() + "…", ""));
         Job job = new LoadJob(
-                getEditorInput(), result -> later(() -> loaded(result)), reason -> later(() -> failed(reason)));
+                getEditorInput(), result -> later(() -> loaded(result, view)), reason -> later(() -> failed(reason)));
         loading = Optional.of(job);
         job.schedule();
     }
 
-    private void loaded(LoadJob.Result result) {
-        BoardSession opened = new BoardSession(result.document().board(), this::later);
-        session = Optional.of(opened);
+    private void loaded(LoadJob.Result result, Optional<Viewport> view) {
+        BoardSession started = new BoardSession(result.snapshot(), this::later);
+        session = Optional.of(started);
         file = result.file();
-        description = result.document().description();
-        opened.addListener(this::sessionChanged);
-        show(parent -> new BoardPage(parent, opened, getSite()));
-        opened.setNotice(result.warnings().stream().map(Contexts::sentence).collect(Collectors.joining(" ")));
+        opened = result.recovered().map(OpenBoard::opened).orElse(opened);
+        Optional<Viewport> known = view.or(() -> result.recovered().map(OpenBoard::view));
+        known.ifPresent(it -> started.look(now -> it.withHexagons(now.hexagonal())));
+        started.addListener(this::sessionChanged);
+        show(parent -> new BoardPage(parent, started, known.isEmpty(), getSite()));
+        started.setNotice(result.warnings().stream().map(Contexts::sentence).collect(Collectors.joining(" ")));
+        startKeeping(started);
+    }
+
+    private void startKeeping(BoardSession kept) {
+        keeper.ifPresent(Keeper::discard);
+        String name = getPartName();
+        keeper = Optional.of(new Keeper(
+                LoadJob.recoveryId(getEditorInput()),
+                () -> {
+                    Snapshot snapshot = kept.simulation().snapshot();
+                    boolean asInFile = file.isPresent()
+                            && snapshot.savedAt()
+                                    .equals(Optional.of(
+                                            snapshot.document().board().generation()));
+                    return new OpenBoard(
+                            name,
+                            file,
+                            asInFile ? Optional.empty() : Optional.of(snapshot),
+                            kept.viewport(),
+                            opened,
+                            onTop);
+                },
+                kept.context()));
     }
 
     private void failed(String reason) {
@@ -101,7 +149,7 @@ public final class BoardEditor extends EditorPart {
             MessagePage page =
                     new MessagePage(parent, getPartName() + " could not be opened", Contexts.sentence(reason));
             if (BoardFile.pathOf(getEditorInput()).filter(Files::exists).isPresent()) {
-                page.addButton("Try Again", this::load);
+                page.addButton("Try Again", this::revert);
                 page.addButton("Open as Text", this::openAsText);
             }
         });
@@ -121,6 +169,20 @@ public final class BoardEditor extends EditorPart {
         }
     }
 
+    private void fileChanged() {
+        BoardSession open = session.orElseThrow();
+        if (!isDirty() && !open.frame().revision().hasRun()) {
+            revert();
+        } else {
+            open.setNotice("Another program has changed " + getPartName() + ". File > Revert loads its version.");
+        }
+    }
+
+    private void fileDeleted() {
+        session.orElseThrow().simulation().markUnsaved();
+        session.orElseThrow().setNotice(getPartName() + " has been deleted or moved. Save the board to keep it.");
+    }
+
     private void show(Consumer<Composite> page) {
         Composite parent = Objects.requireNonNull(frame);
         Stream.of(parent.getChildren()).forEach(Control::dispose);
@@ -129,6 +191,7 @@ public final class BoardEditor extends EditorPart {
         if (getSite().getPage().getActivePart() == this) {
             parent.setFocus();
         }
+        firePropertyChange(ActiveBoard.SESSION_PROPERTY);
         sessionChanged();
     }
 
@@ -156,16 +219,23 @@ public final class BoardEditor extends EditorPart {
     @Override
     public void setFocus() {
         Objects.requireNonNull(frame).setFocus();
-        boolean untouched =
-                session.map(it -> !isDirty() && !it.frame().revision().hasRun()).orElse(false);
-        if (untouched && file.map(BoardFile::hasChangedOnDisk).orElse(false)) {
-            load();
-        }
     }
 
     @Override
     public boolean isDirty() {
         return session.map(it -> it.simulation().isDirty()).orElse(false);
+    }
+
+    /** Exit asks nothing about a board that will come back. */
+    @Override
+    public boolean isSaveOnCloseNeeded() {
+        return isDirty() && !(PlatformUI.getWorkbench().isClosing() && keepForNextStart());
+    }
+
+    /** Tells whether the recovery file now holds the board as it is. */
+    public boolean keepForNextStart() {
+        onTop = getSite().getPage().getActiveEditor() == this;
+        return keeper.map(it -> it.keep(true)).orElse(false);
     }
 
     @Override
@@ -190,20 +260,34 @@ public final class BoardEditor extends EditorPart {
     }
 
     private boolean save(Function<BoardSaver, Optional<BoardFile>> how) {
-        Optional<BoardFile> saved =
-                session.flatMap(it -> how.apply(new BoardSaver(getSite().getShell(), it.simulation(), description)));
-        if (saved.isPresent()) {
-            file = saved;
-            setInputWithNotify(BoardFile.inputFor(saved.get().path()));
-            setPartName(getEditorInput().getName());
-            sessionChanged();
+        saving = true;
+        try {
+            Optional<BoardFile> saved =
+                    session.flatMap(it -> how.apply(new BoardSaver(getSite().getShell(), it.simulation())));
+            if (saved.isPresent()) {
+                file = saved;
+                setInputWithNotify(BoardFile.inputFor(saved.get().path()));
+                setPartName(getEditorInput().getName());
+                session.ifPresent(this::startKeeping);
+                sessionChanged();
+            }
+            return saved.isPresent();
+        } finally {
+            saving = false;
         }
-        return saved.isPresent();
     }
 
     @Override
     public void dispose() {
         loading.ifPresent(Job::cancel);
+        if (PlatformUI.getWorkbench().isClosing()) {
+            keeper.ifPresent(Keeper::stop);
+        } else {
+            keeper.ifPresent(Keeper::discard);
+            SafeRunner.run(() -> Keeper.FOLDER.delete(LoadJob.recoveryId(getEditorInput())));
+            IWorkbenchPage page = getSite().getPage();
+            Display.getCurrent().asyncExec(() -> Presentation.endIfNoEditorIn(page));
+        }
         session.ifPresent(BoardSession::close);
         session = Optional.empty();
         super.dispose();

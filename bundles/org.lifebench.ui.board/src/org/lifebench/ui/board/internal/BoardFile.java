@@ -1,6 +1,7 @@
 package org.lifebench.ui.board.internal;
 
 import java.io.File;
+import java.math.BigInteger;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,13 +21,14 @@ import org.eclipse.ui.part.FileEditorInput;
  *
  * @param format the id of its format
  * @param modified its time then, which tells whether another program has changed it since
+ * @param generation that of the pattern in it
  */
-public record BoardFile(Path path, String format, long modified) {
-    static BoardFile now(Path path, String format) {
-        return new BoardFile(path, format, path.toFile().lastModified());
+public record BoardFile(Path path, String format, long modified, BigInteger generation) {
+    static BoardFile now(Path path, String format, BigInteger generation) {
+        return new BoardFile(path, format, path.toFile().lastModified(), generation);
     }
 
-    static Optional<Path> pathOf(IEditorInput input) {
+    public static Optional<Path> pathOf(IEditorInput input) {
         URI uri = input instanceof IURIEditorInput located ? located.getURI() : null;
         return uri != null && "file".equals(uri.getScheme())
                 ? Optional.of(Path.of(new File(uri.getSchemeSpecificPart()).getPath()))

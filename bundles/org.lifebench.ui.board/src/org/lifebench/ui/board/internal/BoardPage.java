@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -12,13 +13,16 @@ import org.eclipse.jface.util.Throttler;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.layout.FormAttachment;
+import org.eclipse.swt.layout.FormData;
+import org.eclipse.swt.layout.FormLayout;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.services.IServiceLocator;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.board.internal.commands.BoardCommands;
 
-/** What the editor shows of a board: readouts above and below the canvas, and any notice. */
+/** What the editor shows of a board: the canvas with any notice, and round it the readouts and the timeline. */
 final class BoardPage extends Composite {
     /** Nobody reads faster, and laying out text takes time from the board. */
     private static final Duration READOUT_INTERVAL = Duration.ofMillis(80);
@@ -26,13 +30,13 @@ final class BoardPage extends Composite {
     private final BoardCanvas canvas;
     private final List<Runnable> refreshers = new ArrayList<>();
 
-    BoardPage(Composite parent, BoardSession session, IServiceLocator services) {
+    BoardPage(Composite parent, BoardSession session, boolean fit, IServiceLocator services) {
         super(parent, SWT.NONE);
 
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(this);
         Readouts readouts = new Readouts(session);
 
-        Composite above = bar(4);
+        Composite above = bar(5);
         readout(above, 22, readouts::generation)
                 .setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
         readout(above, 22, readouts::population);
@@ -40,20 +44,44 @@ final class BoardPage extends Composite {
         rule.setCursor(getDisplay().getSystemCursor(SWT.CURSOR_HAND));
         rule.setToolTipText("Change the rule");
         rule.addListener(SWT.MouseUp, _ -> BoardCommands.execute(services, "setRule"));
+        readout(above, 1, readouts::limit);
         refreshers.add(new StatePicker(above, session)::refresh);
 
-        refreshers.add(new NoticeBar(this, session)::refresh);
-        canvas = new BoardCanvas(this, session);
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
+        Composite middle = new Composite(this, SWT.NO_FOCUS);
+        middle.setLayout(new FormLayout());
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(middle);
+        refreshers.add(new NoticeBar(middle, session)::refresh);
+        canvas = new BoardCanvas(middle, session, fit);
+        FormData whole = new FormData();
+        whole.left = new FormAttachment(0);
+        whole.top = new FormAttachment(0);
+        whole.right = new FormAttachment(100);
+        whole.bottom = new FormAttachment(100);
+        canvas.setLayoutData(whole);
 
-        Composite below = bar(3);
-        readout(below, 14, readouts::scale);
-        readout(below, 30, readouts::position);
+        Composite time = bar(3);
+        readout(time, 1, readouts::timelineStart);
+        refreshers.add(new TimelineBar(time, session)::refresh);
+        readout(time, 8, readouts::timelineEnd).setAlignment(SWT.RIGHT);
+
+        Composite below = bar(4);
+        readout(below, 12, readouts::scale);
+        readout(below, 22, readouts::position);
+        readout(below, 1, readouts::doing);
         readout(below, 0, readouts::speed).setAlignment(SWT.RIGHT);
+        refreshers.add(() -> Stream.of(time, below).forEach(BoardPage::hideWhilePresenting));
 
         Throttler throttler = new Throttler(getDisplay(), READOUT_INTERVAL, this::refresh);
         session.addListener(throttler::throttledExec);
         refresh();
+    }
+
+    private static void hideWhilePresenting(Composite bar) {
+        if (bar.getVisible() == Presentation.isOn()) {
+            bar.setVisible(!Presentation.isOn());
+            ((GridData) bar.getLayoutData()).exclude = Presentation.isOn();
+            bar.requestLayout();
+        }
     }
 
     private Composite bar(int columns) {

@@ -3,18 +3,19 @@ package org.lifebench.ui.board.internal;
 import java.math.BigInteger;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
-import org.lifebench.core.Bounds;
 import org.lifebench.core.Topology;
+import org.lifebench.render.Ageing;
 import org.lifebench.render.Raster;
 import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardColour;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Extensions;
 import org.lifebench.ui.Rasters;
+import org.lifebench.ui.Setting;
 
-/** Paints one frame: cells, grid, the board's edges and the selection. */
+/** Paints one frame: cells, grid, the board's edges, the user's marks and the overlays. */
 final class BoardPainter {
     private static final BigInteger MAJOR_LINE_EVERY = BigInteger.TEN;
-    private static final int SELECTION_ALPHA = 45;
 
     private final GC gc;
     private final BoardSession session;
@@ -26,8 +27,19 @@ final class BoardPainter {
         this.view = session.viewport();
     }
 
-    void paint() {
-        Rasters.draw(gc, Raster.of(session.board(), view, BoardColour.theme(), session.showsGrid()));
+    void paint(Ageing ageing) {
+        Raster cells = ageing.raster(
+                session.board(),
+                view,
+                BoardColour.theme(),
+                session.showsGrid(),
+                Setting.AGES.isOn(),
+                Setting.TRAILS.isOn());
+        if (Setting.ROUND_CELLS.isOn()) {
+            Rasters.drawDots(gc, cells);
+        } else {
+            Rasters.draw(gc, cells);
+        }
         gc.setAntialias(view.hexagonal() ? SWT.ON : SWT.OFF);
         if (session.showsGrid() && !view.hexagonal() && view.cellSize() >= Raster.SMALLEST_GRID) {
             grid(BoardColour.GRID, BigInteger.ONE);
@@ -36,7 +48,13 @@ final class BoardPainter {
         if (session.board().topology().isBounded()) {
             edges(session.board().topology());
         }
-        session.selection().ifPresent(this::selection);
+        new MarksPainter(gc, session).paint();
+        Extensions.OVERLAYS
+                .reversed()
+                .forEach(overlay -> overlay.probe(it -> {
+                    it.paint(gc, session);
+                    return it;
+                }));
     }
 
     private void grid(BoardColour colour, BigInteger every) {
@@ -99,16 +117,5 @@ final class BoardPainter {
         } finally {
             outside.dispose();
         }
-    }
-
-    private void selection(Bounds area) {
-        int[] corners = view.outline(area);
-        gc.setBackground(BoardColour.SELECTION.get());
-        gc.setForeground(BoardColour.SELECTION.get());
-        gc.setAlpha(SELECTION_ALPHA);
-        gc.fillPolygon(corners);
-        gc.setAlpha(255);
-        gc.setLineWidth(1);
-        gc.drawPolygon(corners);
     }
 }

@@ -4,6 +4,7 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -24,11 +25,18 @@ import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.Source;
+import org.lifebench.simulation.Snapshot;
 import org.lifebench.ui.Contexts;
+import org.lifebench.ui.board.internal.recovery.Keeper;
+import org.lifebench.ui.board.internal.recovery.OpenBoard;
+import org.lifebench.ui.board.internal.recovery.RecoveryFolder;
 
-/** Reads an editor's input in the background. */
+/** Reads an editor's input in the background: from its recovery file if that has more, and otherwise afresh. */
 final class LoadJob extends Job {
-    record Result(Document document, Optional<BoardFile> file, Collection<String> warnings) {}
+    record Result(
+            Snapshot snapshot, Optional<BoardFile> file, Optional<OpenBoard> recovered, Collection<String> warnings) {}
+
+    private record Read(Document document, Optional<BoardFile> file) {}
 
     private final IEditorInput input;
     private final Consumer<Result> onLoaded;
@@ -53,29 +61,57 @@ final class LoadJob extends Job {
         return Status.OK_STATUS;
     }
 
+    static String recoveryId(IEditorInput input) {
+        return input instanceof UntitledInput untitled
+                ? untitled.id()
+                : RecoveryFolder.idOf(BoardFile.pathOf(input).orElse(Path.of("")));
+    }
+
     private Result load(IProgressMonitor monitor) throws IOException, LifeException {
         Set<String> warnings = new LinkedHashSet<>();
         Context context = Contexts.reportingTo(warnings::add);
+        Optional<OpenBoard> recovered = Optional.empty();
+        try {
+            recovered = Keeper.recover(recoveryId(input), context);
+        } catch (LifeException damaged) {
+            if (input instanceof UntitledInput) {
+                throw damaged;
+            }
+            warnings.add(LifeException.describe(damaged));
+        }
+        Optional<Snapshot> snapshot = recovered.flatMap(OpenBoard::snapshot);
+        if (snapshot.isPresent()) {
+            return new Result(snapshot.get(), recovered.flatMap(OpenBoard::file), recovered, warnings);
+        }
+        Read read = read(context, monitor);
+        return new Result(Snapshot.of(read.document()), read.file(), recovered, warnings);
+    }
+
+    private Read read(Context context, IProgressMonitor monitor) throws IOException, LifeException {
         if (input instanceof UntitledInput untitled) {
-            return new Result(untitled.maker().make(context), Optional.empty(), warnings);
+            return new Read(untitled.maker().make(context), Optional.empty());
         }
         Path path = BoardFile.pathOf(input).orElseThrow(() -> new LifeException("it is not a file on this computer"));
+        PatternFiles files = new PatternFiles(context);
         if (Files.size(path) == 0) {
             // What File > New leaves in a project: a board to draw on, rather than an error.
-            PatternFiles files = new PatternFiles(context);
             String format = files.writer(Source.extensionOf(input.getName()))
                     .map(Contribution::id)
                     .orElse("rle");
-            return new Result(
-                    Document.of(context.emptyBoard("Life")), Optional.of(BoardFile.now(path, format)), warnings);
+            return new Read(
+                    Document.of(context.emptyBoard("Life")), Optional.of(BoardFile.now(path, format, BigInteger.ZERO)));
         }
         long modified = path.toFile().lastModified();
         try (InputStream in = new CancellableInput(Files.newInputStream(path), monitor)) {
-            PatternFiles.Loaded loaded = new PatternFiles(context).read(input.getName(), in);
-            return new Result(
-                    loaded.document(),
-                    Optional.of(new BoardFile(path, loaded.format().id(), modified)),
-                    warnings);
+            PatternFiles.Loaded loaded = files.read(input.getName(), in);
+            Document document = loaded.document();
+            return new Read(
+                    document,
+                    Optional.of(new BoardFile(
+                            path,
+                            loaded.format().id(),
+                            modified,
+                            document.board().generation())));
         }
     }
 

@@ -1,51 +1,57 @@
 package org.lifebench.ui.board.internal;
 
 import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.FormAttachment;
+import org.eclipse.swt.layout.FormData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Mode;
 
-/** A strip that shows the session's notice, and takes no room while there is none. */
+/** A strip for the session's notice, or the hint of its mode. It lies over the board, so that no cell moves when it comes. */
 final class NoticeBar {
     private final BoardSession session;
     private final Composite bar;
     private final Label text;
-    private final GridData layout =
-            GridDataFactory.fillDefaults().grab(true, false).exclude(true).create();
 
+    /** @param parent has a form layout */
     NoticeBar(Composite parent, BoardSession session) {
         this.session = session;
         bar = new Composite(parent, SWT.NO_FOCUS);
-        bar.setLayoutData(layout);
+        FormData top = new FormData();
+        top.left = new FormAttachment(0);
+        top.right = new FormAttachment(100);
+        bar.setLayoutData(top);
         bar.setVisible(false);
         GridLayoutFactory.fillDefaults().numColumns(3).margins(8, 4).applyTo(bar);
-        new Label(bar, SWT.NONE)
-                .setImage(JFaceResources.getImage(org.eclipse.jface.dialogs.Dialog.DLG_IMG_MESSAGE_WARNING));
+        new Label(bar, SWT.NONE).setImage(JFaceResources.getImage(Dialog.DLG_IMG_MESSAGE_INFO));
         text = new Label(bar, SWT.WRAP);
         GridDataFactory.swtDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
-                .hint(100, SWT.DEFAULT)
                 .applyTo(text);
         Link dismiss = new Link(bar, SWT.NONE);
         dismiss.setText("<a>Dismiss</a>");
         dismiss.addListener(SWT.Selection, _ -> {
+            if (session.notice().isEmpty()) {
+                session.leaveMode();
+            }
             session.setNotice("");
-            parent.setFocus();
+            parent.getParent().setFocus();
         });
     }
 
     void refresh() {
-        String notice = LegacyActionTools.escapeMnemonics(session.notice());
+        String notice = LegacyActionTools.escapeMnemonics(
+                session.notice().isEmpty() ? session.mode().map(Mode::hint).orElse("") : session.notice());
         if (!notice.equals(text.getText())) {
             text.setText(notice);
-            layout.exclude = notice.isEmpty();
             bar.setVisible(!notice.isEmpty());
             bar.getParent().layout(true, true);
         }

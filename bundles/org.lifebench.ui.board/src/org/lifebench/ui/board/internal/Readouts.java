@@ -1,11 +1,12 @@
 package org.lifebench.ui.board.internal;
 
+import java.util.Optional;
 import org.lifebench.core.Board;
-import org.lifebench.core.Bounds;
 import org.lifebench.core.Counts;
-import org.lifebench.render.Viewport;
 import org.lifebench.simulation.Frame;
+import org.lifebench.simulation.Timeline;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Hand;
 
 /** The words round the board. */
 record Readouts(BoardSession session) {
@@ -23,19 +24,50 @@ record Readouts(BoardSession session) {
                 + (board.rule().isInverted(board.isOddGeneration()) ? "  (shown inverted)" : "");
     }
 
+    String limit() {
+        return session.frame()
+                .stops()
+                .generation()
+                .map(limit -> "Limit " + Counts.format(limit))
+                .orElse("");
+    }
+
+    String timelineStart() {
+        Timeline timeline = session.frame().timeline();
+        return Counts.format(timeline.start())
+                + (timeline.kept().equals(timeline.start())
+                        ? ""
+                        : " (kept from " + Counts.format(timeline.kept()) + ")");
+    }
+
+    String timelineEnd() {
+        return Counts.format(session.frame().timeline().end());
+    }
+
     String scale() {
         return "Scale " + session.viewport().scale();
     }
 
-    /** Of the pointer, or of the window's centre while the pointer is elsewhere. */
+    /** Of the keyboard cursor, or else the pointer, or else the window's centre. */
     String position() {
-        Viewport view = session.viewport();
-        Bounds cell = session.pointedCell().orElse(view.cellAt(view.width() / 2, view.height() / 2));
-        String selected = session.selection()
-                .map(area -> "    Selection " + Counts.format(area.width()) + " × " + Counts.format(area.height()))
-                .orElse("");
-        return (session.pointer().isPresent() ? "" : "Centre ") + "x " + Counts.format(cell.x()) + "   y "
-                + Counts.format(cell.y()) + selected;
+        if (session.cursor().isOn()) {
+            return "Cursor " + session.coordinates(session.cursor().cell().bounds());
+        }
+        return session.pointedCell()
+                .map(session::coordinates)
+                .orElse("Centre " + session.coordinates(session.viewport().middle()));
+    }
+
+    /** What the user is in the middle of. */
+    String doing() {
+        Hand hand = session.hand();
+        Optional<String> selected = session.selection()
+                .bounds()
+                .map(area -> "Selection " + Counts.format(area.width()) + " × " + Counts.format(area.height()));
+        Optional<String> pasting = hand.ghost()
+                .map(ghost -> "Paste: " + hand.pasteMode().label()
+                        + (ghost.phase() > 0 ? ", phase +" + ghost.phase() : "") + "; Esc ends");
+        return pasting.or(() -> selected).orElse("");
     }
 
     String speed() {

@@ -43,7 +43,7 @@ final class StatePicker {
     }
 
     void refresh() {
-        int state = session.drawingState();
+        int state = session.hand().drawingState();
         List<Integer> showing = List.of(session.board().rule().states(), state, colour(state));
         if (!showing.equals(shown)) {
             shown = showing;
@@ -63,8 +63,7 @@ final class StatePicker {
             item.setText("State " + state);
             item.setImage(swatch(state));
             item.addListener(SWT.Selection, _ -> {
-                session.setDrawingState(chosen);
-                session.setTool(BoardSession.Tool.DRAW);
+                session.hand().setDrawingState(chosen);
             });
         }
     }

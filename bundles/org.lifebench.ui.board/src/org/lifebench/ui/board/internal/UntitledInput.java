@@ -1,10 +1,12 @@
 package org.lifebench.ui.board.internal;
 
+import java.util.UUID;
 import org.eclipse.core.runtime.PlatformObject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IPersistableElement;
+import org.lifebench.core.LifeException;
 import org.lifebench.ui.board.Boards;
 
 /** A board with no file. Each is distinct, even from another of the same name. */
@@ -13,9 +15,30 @@ public final class UntitledInput extends PlatformObject implements IEditorInput 
     private final String name;
     private final Boards.Maker maker;
 
-    public UntitledInput(String name, Boards.Maker maker) {
+    private final String id;
+
+    private UntitledInput(String name, Boards.Maker maker, String id) {
         this.name = name;
         this.maker = maker;
+        this.id = id;
+    }
+
+    public UntitledInput(String name, Boards.Maker maker) {
+        this(name, maker, UUID.randomUUID().toString());
+    }
+
+    /** One that has nothing but its recovery file. */
+    public static UntitledInput recovered(String name, String id) {
+        return new UntitledInput(
+                name,
+                _ -> {
+                    throw new LifeException("its recovery file has gone");
+                },
+                id);
+    }
+
+    String id() {
+        return id;
     }
 
     Boards.Maker maker() {

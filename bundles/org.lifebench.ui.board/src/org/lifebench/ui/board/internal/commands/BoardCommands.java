@@ -1,15 +1,14 @@
 package org.lifebench.ui.board.internal.commands;
 
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.widgets.Shell;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
@@ -18,138 +17,108 @@ import org.eclipse.ui.handlers.IHandlerActivation;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.part.EditorActionBarContributor;
 import org.eclipse.ui.services.IServiceLocator;
-import org.lifebench.core.Bounds;
-import org.lifebench.core.Document;
-import org.lifebench.render.Viewport;
-import org.lifebench.simulation.Frame;
-import org.lifebench.simulation.Simulation;
-import org.lifebench.simulation.Speed;
-import org.lifebench.simulation.Speed.Pace;
+import org.lifebench.core.Board;
+import org.lifebench.core.RuleException;
+import org.lifebench.core.Topology;
+import org.lifebench.simulation.edit.Edits;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.BoardSession.Tool;
-import org.lifebench.ui.board.Boards;
 import org.lifebench.ui.board.internal.BoardEditor;
-import org.lifebench.ui.board.internal.dialogs.BenchmarkDialog;
 import org.lifebench.ui.board.internal.dialogs.BoardDialog;
-import org.lifebench.ui.board.internal.dialogs.GoToGeneration;
 import org.lifebench.ui.board.internal.dialogs.InformationDialog;
 
 /** The commands that act on a window's active board, even while one of its views has the focus. */
 public final class BoardCommands extends EditorActionBarContributor {
-    private static final String PREFIX = "org.lifebench.ui.board.";
-
-    /** An arrow key moves the view by this share of the window. */
-    private static final int PAN_PARTS = 10;
-
-    private final List<SessionHandler> handlers = new ArrayList<>();
+    private final CommandSet commands = new CommandSet();
     private final List<IHandlerActivation> activations = new ArrayList<>();
-    private final Runnable refresher = () -> handlers.forEach(handler -> handler.refresh(window()));
+    private final Runnable refresher = () -> commands.handlers.forEach(handler -> handler.refresh(window()));
     private Optional<BoardEditor> editor = Optional.empty();
 
     public static void execute(IServiceLocator services, String name) {
         SafeRunner.run(() -> Objects.requireNonNull(services.getService(IHandlerService.class))
-                .executeCommand(PREFIX + name, null));
+                .executeCommand(CommandSet.PREFIX + name, null));
     }
 
     @Override
     public void init(@Nullable IActionBars bars, @Nullable IWorkbenchPage page) {
         super.init(bars, page);
-        addRunning();
-        addViewing();
-        addEditing();
-        handlers.forEach(handler -> activations.add(handler.activate(window(), () -> Boards.active(getPage()))));
+        RunCommands.addTo(commands);
+        ViewCommands.addTo(commands, getPage());
+        CursorCommands.addTo(commands);
+        new SelectionCommands(commands).add();
+        addWholeBoard();
+        commands.handlers.forEach(
+                handler -> activations.add(handler.activate(window(), () -> ActiveBoard.in(getPage()))));
     }
 
-    private void addRunning() {
-        simulation("run", Simulation::toggleRunning)
-                .checkedWhen(it -> it.frame().isRunning());
-        simulation("stop", Simulation::stop);
-        simulation("nextGeneration", Simulation::nextGeneration);
-        simulation("nextStep", Simulation::nextStep);
-        simulation("reset", Simulation::reset)
-                .enabledWhen(it -> it.frame().revision().hasRun() || it.frame().activity() != Frame.Activity.STOPPED);
-        simulation("runWithoutDrawing", Simulation::runWithoutDrawing);
-        simulation("faster", it -> it.changeSpeed(Speed::faster));
-        simulation("slower", it -> it.changeSpeed(Speed::slower));
-        pace("flatOut", Pace.FLAT_OUT);
-        pace("exponential", Pace.EXPONENTIAL);
-        add("goTo", it -> GoToGeneration.ask(shell(), it));
-        add("benchmark", it -> new BenchmarkDialog(shell(), it.board()).open());
-    }
-
-    private void addViewing() {
-        add("zoomIn", it -> zoom(it, 1)).enabledWhen(it -> it.viewport().zoom() < Viewport.MAX_ZOOM);
-        add("zoomOut", it -> zoom(it, -1));
-        add("fit", BoardSession::fit);
-        add("fitSelection", it -> it.selection().ifPresent(area -> it.look(view -> view.fitted(area))))
-                .enabledWhen(it -> it.selection().isPresent());
-        add("origin", it -> it.look(view -> view.centredOn(Bounds.of(0, 0, 1, 1))));
-        add("autoFit", BoardSession::toggleAutoFit).checkedWhen(BoardSession::autoFits);
-        add("grid", BoardSession::toggleGrid).checkedWhen(BoardSession::showsGrid);
-        pan("panLeft", -1, 0);
-        pan("panRight", 1, 0);
-        pan("panUp", 0, -1);
-        pan("panDown", 0, 1);
-        add(
+    private void addWholeBoard() {
+        commands.add("cancel", BoardSession::cancel);
+        commands.withChoice("tool", (it, id) -> it.hand().chooseTool(id))
+                .chosen(it -> it.hand().toolId());
+        commands.add(
+                "nextState",
+                it -> it.hand()
+                        .setDrawingState(
+                                it.hand().drawingState() % (it.board().rule().states() - 1) + 1));
+        commands.simulation("clear", it -> it.edit("Clear Board", Edits::clear));
+        commands.add("copyOneLine", it -> Clipboards.copy(it, true, () -> {}));
+        commands.add(
+                "setRule",
+                it -> BoardDialog.forRule(CommandSet.shell(), it.board())
+                        .ask()
+                        .ifPresent(chosen -> moveOnto(it, "Change Rule", chosen)));
+        commands.add(
+                "setSize",
+                it -> BoardDialog.forSize(CommandSet.shell(), it.board())
+                        .ask()
+                        .ifPresent(chosen -> moveOnto(it, "Change Board", chosen)));
+        commands.withChoice("preset", BoardCommands::preset);
+        commands.add(
                 "information",
-                it -> editor.ifPresent(part -> new InformationDialog(
-                                shell(), part.getPartName(), new Document(it.board(), part.description()))
-                        .open()));
+                it -> editor.flatMap(part -> new InformationDialog(
+                                        CommandSet.shell(),
+                                        part.getPartName(),
+                                        it.frame().revision().document())
+                                .ask())
+                        .ifPresent(it.simulation()::describe));
+        commands.add("revert", _ -> editor.ifPresent(BoardCommands::revert))
+                .enabledWhen(_ -> editor.flatMap(BoardEditor::file).isPresent());
     }
 
-    private void addEditing() {
-        for (Tool tool : Tool.values()) {
-            add(tool.name().toLowerCase(Locale.ROOT) + "Tool", it -> it.setTool(tool))
-                    .checkedWhen(it -> it.tool() == tool);
+    private static void moveOnto(BoardSession session, String label, Board chosen) {
+        session.simulation().edit(label, board -> board.movedOnto(chosen));
+    }
+
+    /** @param suffix as it follows a rule's colon */
+    private static void preset(BoardSession session, String suffix) {
+        try {
+            Topology topology = Topology.parse(suffix);
+            moveOnto(session, "Change Board", Board.empty(session.board().rule(), topology));
+            session.look(view -> view.fitted(topology.area(view.middle())));
+        } catch (RuleException noSuchBoard) {
+            session.report(noSuchBoard);
         }
-        add("selectNone", it -> it.select(Optional.empty()))
-                .enabledWhen(it -> it.selection().isPresent());
-        add("setRule", it -> changeBoard(it, "Change Rule", BoardDialog.forRule(shell(), it.board())));
-        add("setSize", it -> changeBoard(it, "Change Board", BoardDialog.forSize(shell(), it.board())));
     }
 
-    private static void changeBoard(BoardSession session, String label, BoardDialog dialog) {
-        dialog.ask().ifPresent(chosen -> session.simulation().edit(label, board -> board.movedOnto(chosen)));
-    }
-
-    /** At the pointer if it is over the board, and otherwise at the centre. */
-    private static void zoom(BoardSession session, int steps) {
-        session.look(view -> {
-            Point at = session.pointer().orElse(new Point(view.width() / 2, view.height() / 2));
-            return view.zoomedAt(steps, at.x, at.y);
-        });
-    }
-
-    private void pan(String name, int dx, int dy) {
-        add(
-                name,
-                it -> it.look(view -> {
-                    int distance = Math.max(Math.min(view.width(), view.height()) / PAN_PARTS / view.cellSize(), 1)
-                            * view.cellSize();
-                    return view.panned(dx * distance, dy * distance);
-                }));
-    }
-
-    private void pace(String name, Pace pace) {
-        simulation(name, it -> it.changeSpeed(speed -> speed.toggle(pace)))
-                .checkedWhen(it -> it.frame().speed().pace() == pace);
-    }
-
-    private SessionHandler simulation(String name, Consumer<Simulation> action) {
-        return add(name, session -> action.accept(session.simulation()));
-    }
-
-    private SessionHandler add(String name, Consumer<BoardSession> action) {
-        handlers.add(new SessionHandler(PREFIX + name, action));
-        return handlers.getLast();
+    private static void revert(BoardEditor editor) {
+        if (!Files.exists(editor.file().orElseThrow().path())) {
+            editor.session().ifPresent(it -> it.setNotice("There is no file to revert to."));
+        } else if (!editor.isDirty()
+                || MessageDialog.open(
+                                MessageDialog.WARNING,
+                                CommandSet.shell(),
+                                "Revert",
+                                "Give up the changes to " + editor.getPartName() + "?",
+                                SWT.NONE,
+                                "Revert",
+                                "Cancel")
+                        == 0) {
+            editor.revert();
+        }
     }
 
     private IWorkbenchWindow window() {
         return getPage().getWorkbenchWindow();
-    }
-
-    private Shell shell() {
-        return window().getShell();
     }
 
     @Override

@@ -12,16 +12,16 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.Engine;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Contexts;
-import org.lifebench.ui.board.Boards;
 
 /** One item for each installed engine. Choosing one takes effect at once, even in mid-run. */
 public final class EngineMenu extends CompoundContributionItem {
     @Override
     @NonNullByDefault({})
     protected IContributionItem[] getContributionItems() {
-        Optional<BoardSession> session = Boards.active(
+        Optional<BoardSession> session = ActiveBoard.in(
                 PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage());
         List<Contribution<Engine>> engines = Contexts.quiet().catalog().engines();
         String chosen = session.flatMap(it -> it.frame().chosenEngine())

@@ -3,7 +3,7 @@ package org.lifebench.ui.board.internal.commands;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -20,20 +20,25 @@ import org.eclipse.ui.menus.UIElement;
 import org.eclipse.ui.services.IEvaluationService;
 import org.eclipse.ui.services.IServiceLocator;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Choices;
 
 /** A command that acts on a board session. It follows that session for whether it is enabled and checked, and its label. */
 final class SessionHandler extends AbstractHandler implements IElementUpdater {
-    private record Look(boolean enabled, boolean checked, String label) {}
+    private record Look(boolean enabled, boolean checked, String label, String choice) {}
 
-    final String commandId;
-    private final Consumer<BoardSession> action;
+    private static final Look NO_BOARD = new Look(false, false, "", "");
+
+    private final String commandId;
+    private final BiConsumer<BoardSession, String> action;
     private Supplier<Optional<BoardSession>> session = Optional::empty;
     private Predicate<BoardSession> enabled = _ -> true;
     private Predicate<BoardSession> checked = _ -> false;
     private Function<BoardSession, String> label = _ -> "";
-    private Look shown = new Look(false, false, "");
+    private Function<BoardSession, String> choice = _ -> "";
+    private Look shown = NO_BOARD;
 
-    SessionHandler(String commandId, Consumer<BoardSession> action) {
+    /** @param action is given the command's {@linkplain Choices choice} */
+    SessionHandler(String commandId, BiConsumer<BoardSession, String> action) {
         this.commandId = commandId;
         this.action = action;
     }
@@ -45,6 +50,12 @@ final class SessionHandler extends AbstractHandler implements IElementUpdater {
 
     SessionHandler checkedWhen(Predicate<BoardSession> condition) {
         checked = condition;
+        return this;
+    }
+
+    /** Checks the item that has this choice. */
+    SessionHandler chosen(Function<BoardSession, String> current) {
+        choice = current;
         return this;
     }
 
@@ -78,8 +89,8 @@ final class SessionHandler extends AbstractHandler implements IElementUpdater {
 
     private Look look() {
         return session.get()
-                .map(it -> new Look(enabled.test(it), checked.test(it), label.apply(it)))
-                .orElse(new Look(false, false, ""));
+                .map(it -> new Look(enabled.test(it), checked.test(it), label.apply(it), choice.apply(it)))
+                .orElse(NO_BOARD);
     }
 
     @Override
@@ -90,7 +101,7 @@ final class SessionHandler extends AbstractHandler implements IElementUpdater {
     @Override
     @NonNullByDefault({})
     public Object execute(ExecutionEvent event) {
-        session.get().ifPresent(action);
+        session.get().ifPresent(it -> action.accept(it, Choices.of(event)));
         // A click has toggled its own item, whether or not the session's state followed.
         refreshElements(PlatformUI.getWorkbench());
         return null;
@@ -101,7 +112,8 @@ final class SessionHandler extends AbstractHandler implements IElementUpdater {
     @SuppressWarnings("rawtypes") // The platform's interface has a raw type.
     public void updateElement(UIElement element, Map parameters) {
         Look look = look();
-        element.setChecked(look.checked());
+        element.setChecked(
+                look.checked() || parameters != null && look.choice().equals(parameters.get(Choices.PARAMETER)));
         if (!look.label().isEmpty()) {
             element.setText(look.label());
         }

@@ -54,9 +54,9 @@ public final class GoToGeneration extends Job {
 
     private static @Nullable String faultIn(String text, BoardSession session) {
         try {
-            BigInteger start = session.frame().revision().runStart().generation();
+            BigInteger start = session.frame().timeline().start();
             boolean early = Counts.parseFrom(session.board().generation(), text).compareTo(start) < 0;
-            return early ? "This run starts at generation " + Counts.format(start) + "." : null;
+            return early ? "The timeline starts at generation " + Counts.format(start) + "." : null;
         } catch (LifeException fault) {
             return text.matches("[-+]?") ? "" : Contexts.sentence(LifeException.describe(fault));
         }
@@ -65,7 +65,7 @@ public final class GoToGeneration extends Job {
     @Override
     protected IStatus run(@Nullable IProgressMonitor monitor) {
         SubMonitor progress = SubMonitor.convert(monitor, PARTS);
-        BigInteger start = simulation.nextFrame().join().revision().runStart().generation();
+        BigInteger start = simulation.nextFrame().join().reached().min(goal);
         BigInteger distance = goal.subtract(start).max(BigInteger.ONE);
         int shown = 0;
         for (Frame frame = simulation.frame(); frame.activity() == Frame.Activity.SEEKING; frame = simulation.frame()) {
@@ -74,6 +74,7 @@ public final class GoToGeneration extends Job {
                 return Status.CANCEL_STATUS;
             }
             int done = frame.reached()
+                    .min(goal)
                     .subtract(start)
                     .multiply(BigInteger.valueOf(PARTS))
                     .divide(distance)

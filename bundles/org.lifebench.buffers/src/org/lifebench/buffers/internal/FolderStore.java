@@ -1,0 +1,62 @@
+package org.lifebench.buffers.internal;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.lifebench.buffers.Buffer;
+import org.lifebench.buffers.BufferStore;
+import org.lifebench.core.Board;
+import org.lifebench.core.Clip;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Orientation;
+import org.lifebench.core.spi.BoardArchive;
+import org.lifebench.core.spi.Context;
+
+/** One {@link BoardArchive} for each buffer: the documents {@code cells} and {@code shape}, and the fact {@code orientation}. */
+public final class FolderStore implements BufferStore {
+    private static final int VERSION = 1;
+
+    @Override
+    public Optional<Buffer> load(int number, Path folder, Context context) throws IOException, LifeException {
+        Path file = file(number, folder);
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        try {
+            BoardArchive archive = BoardArchive.read(file, VERSION, context);
+            Board cells = archive.document("cells").board();
+            Clip clip =
+                    new Clip(cells.pattern(), archive.document("shape").board().pattern(), cells.rule());
+            return Optional.of(new Buffer(clip, Orientation.valueOf(archive.fact("orientation"))));
+        } catch (IOException | LifeException | IllegalArgumentException failure) {
+            throw new LifeException(
+                    LifeException.describe(failure) + "; its file is kept as " + BoardArchive.setAside(file), failure);
+        }
+    }
+
+    @Override
+    public void save(int number, Optional<Buffer> buffer, Path folder, Context context)
+            throws IOException, LifeException {
+        if (buffer.isEmpty()) {
+            Files.deleteIfExists(file(number, folder));
+            return;
+        }
+        Clip clip = buffer.get().clip();
+        Document cells = clip.toDocument();
+        new BoardArchive(
+                        Map.of("orientation", buffer.get().orientation().name()),
+                        Map.of(
+                                "cells",
+                                cells,
+                                "shape",
+                                cells.withBoard(cells.board().withPattern(clip.shape()))))
+                .write(file(number, folder), VERSION, context);
+    }
+
+    private static Path file(int number, Path folder) {
+        return folder.resolve("buffer-" + number + ".zip");
+    }
+}

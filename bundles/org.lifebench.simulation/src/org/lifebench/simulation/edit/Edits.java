@@ -1,0 +1,60 @@
+package org.lifebench.simulation.edit;
+
+import org.lifebench.core.Board;
+import org.lifebench.core.Cell;
+import org.lifebench.core.Clip;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.Simulator;
+
+/** Changes to a whole board, or to one side of a selection. A selection is a pattern with state 1 in each of its cells. */
+public final class Edits {
+    private Edits() {}
+
+    /** An empty board at generation 0. */
+    public static Board clear(Board board) {
+        return Board.empty(board.rule(), board.topology());
+    }
+
+    public static Board clearInside(Board board, Pattern selection) {
+        return board.withPattern(board.pattern().without(selection));
+    }
+
+    public static Board clearOutside(Board board, Pattern selection) {
+        return board.withPattern(board.pattern().within(selection));
+    }
+
+    public static Board invert(Board board, Pattern selection) {
+        return PasteMode.COPY.paste(board, Clip.cut(board, selection).inverted());
+    }
+
+    /** Evolves the selection as if it were alone. What it sends out of itself is lost. */
+    public static Board advanceInside(Board board, Pattern selection, Context context) throws LifeException {
+        Pattern later = nextPhase(clearOutside(board, selection), context);
+        return board.withPattern(board.pattern().without(selection).overlay(later.within(selection)));
+    }
+
+    /** Evolves the rest as if the selection were empty, and leaves that as it is. */
+    public static Board advanceOutside(Board board, Pattern selection, Context context) throws LifeException {
+        Pattern later = nextPhase(clearInside(board, selection), context);
+        return board.withPattern(
+                later.without(selection).overlay(board.pattern().within(selection)));
+    }
+
+    /** The board's generation stays, so under a rule that alternates the cells must go two generations to fit it again. */
+    static Pattern nextPhase(Board board, Context context) throws LifeException {
+        return Simulator.evolve(board, board.rule().alternates() ? 2 : 1, context)
+                .pattern();
+    }
+
+    /** Makes that cell the centre. Cells that are pushed off the board are lost. */
+    public static Board adjust(Board board, Cell centre) {
+        return board.withPattern(board.topology().clip(board.pattern().translate(-centre.x(), -centre.y())));
+    }
+
+    /** The selection, cut down to the smallest rectangle that holds its live cells; empty if it has none. */
+    public static Pattern shrink(Board board, Pattern selection) {
+        return board.pattern().within(selection).bounds().map(selection::crop).orElse(Pattern.EMPTY);
+    }
+}

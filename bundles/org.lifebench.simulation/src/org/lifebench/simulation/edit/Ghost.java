@@ -1,0 +1,69 @@
+package org.lifebench.simulation.edit;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.lifebench.core.Board;
+import org.lifebench.core.Bounds;
+import org.lifebench.core.Clip;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Orientation;
+import org.lifebench.core.Topology;
+import org.lifebench.core.spi.Context;
+
+/**
+ * A clip in the hand, placed where it would land.
+ *
+ * @param phases the clip as it was taken and after each generation since; the last is on show
+ */
+public record Ghost(List<Clip> phases) {
+    public Ghost {
+        phases = List.copyOf(phases);
+    }
+
+    public static Ghost of(Clip clip) {
+        return new Ghost(List.of(clip));
+    }
+
+    public Clip clip() {
+        return phases.getLast();
+    }
+
+    public int phase() {
+        return phases.size() - 1;
+    }
+
+    public Ghost translate(long dx, long dy) {
+        return new Ghost(phases.stream().map(clip -> clip.translate(dx, dy)).toList());
+    }
+
+    /** The first phase is what the hand holds, so that a change of phase shows how the pattern moves. */
+    public Ghost placed(UnaryOperator<Clip> placing) {
+        Bounds from = phases.getFirst().bounds();
+        Bounds to = placing.apply(phases.getFirst()).bounds();
+        return new Ghost(phases.stream()
+                .map(clip -> clip.translate(to.x().subtract(from.x()), to.y().subtract(from.y())))
+                .toList());
+    }
+
+    public Ghost oriented(Orientation change) {
+        Bounds target = phases.getFirst().oriented(change).bounds();
+        Ghost turned = new Ghost(phases.stream()
+                .map(clip ->
+                        new Clip(clip.cells().oriented(change), clip.shape().oriented(change), clip.rule()))
+                .toList());
+        return turned.placed(first -> first.atOrigin().translate(target.x(), target.y()));
+    }
+
+    /** One phase on, alone on the plane under the board's rule. */
+    public Ghost later(Board board, Context context) throws LifeException {
+        Board alone = new Board(clip().cells(), board.rule(), Topology.UNBOUNDED, board.generation())
+                .fitted(context.warnings());
+        return new Ghost(Stream.concat(phases.stream(), Stream.of(clip().withCells(Edits.nextPhase(alone, context))))
+                .toList());
+    }
+
+    public Ghost earlier() {
+        return phase() == 0 ? this : new Ghost(phases.subList(0, phase()));
+    }
+}

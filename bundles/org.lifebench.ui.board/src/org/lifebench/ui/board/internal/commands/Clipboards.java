@@ -1,0 +1,132 @@
+package org.lifebench.ui.board.internal.commands;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.ImageTransfer;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.ImageLoader;
+import org.eclipse.swt.widgets.Display;
+import org.lifebench.core.Board;
+import org.lifebench.core.Clip;
+import org.lifebench.core.Counts;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Contexts;
+import org.lifebench.ui.board.internal.dialogs.PictureDialog;
+
+/** Patterns to and from the system clipboard. */
+final class Clipboards {
+    /** More than this would choke whatever it was pasted into. */
+    private static final BigInteger MOST_CELLS_COPIED = BigInteger.valueOf(100_000_000);
+
+    private record Copied(String text, Clip clip) {}
+
+    /** Text cannot hold a selection's shape or margins, so they are kept here for as long as the clipboard has that text. */
+    private static Optional<Copied> lastCopied = Optional.empty();
+
+    private Clipboards() {}
+
+    /**
+     * Copies the selection as RLE, or the whole pattern if there is none.
+     *
+     * @param afterwards is run only if that worked
+     */
+    static void copy(BoardSession session, boolean oneLine, Runnable afterwards) {
+        Board board = session.board();
+        session.selection()
+                .clip()
+                .ifPresent(clip -> session.inBackground(
+                        "Copying the pattern", _ -> rle(board.withPattern(clip.cells()), oneLine), text -> {
+                            Clipboard clipboard = new Clipboard(Display.getCurrent());
+                            clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});
+                            clipboard.dispose();
+                            lastCopied = Optional.of(new Copied(text, clip));
+                            afterwards.run();
+                        }));
+    }
+
+    /** As people post it: with no position or generation, unless the cells' future depends on them. */
+    private static String rle(Board board, boolean oneLine) throws LifeException {
+        if (board.pattern().population().compareTo(MOST_CELLS_COPIED) > 0) {
+            throw new LifeException(
+                    "not copied: the clipboard takes at most " + Counts.format(MOST_CELLS_COPIED) + " cells");
+        }
+        Board posted = board.withPattern(
+                        board.topology().isBounded()
+                                ? board.pattern()
+                                : board.pattern().atOrigin())
+                .withGeneration(
+                        board.rule().alternates() && board.isOddGeneration() ? BigInteger.ONE : BigInteger.ZERO);
+        PatternFiles files = new PatternFiles(Contexts.quiet());
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        files.write(Document.of(posted), files.writer("rle").orElseThrow(), out);
+        String text = out.toString(StandardCharsets.UTF_8);
+        return oneLine
+                ? text.replaceAll("(?m)^#.*\n", "").replaceFirst("\n", " ").replace("\n", "")
+                : text;
+    }
+
+    /** Puts whatever pattern the clipboard holds in the hand. */
+    static void paste(BoardSession session) {
+        Optional<String> text = text();
+        Optional<Clip> own =
+                lastCopied.filter(it -> text.equals(Optional.of(it.text()))).map(Copied::clip);
+        Optional<Callable<InputStream>> picture = text.isPresent() ? Optional.empty() : picture();
+        if (own.isPresent()) {
+            session.hand().hold(own.get());
+        } else if (text.isPresent()) {
+            session.inBackground("Reading the clipboard", context -> read(text.get(), context), session.hand()::hold);
+        } else if (picture.isPresent()) {
+            new PictureDialog(CommandSet.shell(), picture.get())
+                    .ask()
+                    .ifPresent(board -> session.hand()
+                            .hold(Clip.of(Document.of(session.board().withPattern(board.pattern())))));
+        } else {
+            session.setNotice("The clipboard holds neither text nor a picture.");
+        }
+    }
+
+    private static Clip read(String text, Context context) throws LifeException {
+        try {
+            return Clip.of(new PatternFiles(context).read(text).document());
+        } catch (LifeException failure) {
+            throw new LifeException("the clipboard was not pasted: " + LifeException.describe(failure), failure);
+        }
+    }
+
+    static Optional<String> text() {
+        return contents(TextTransfer.getInstance(), String.class);
+    }
+
+    /** As a PNG file. */
+    static Optional<Callable<InputStream>> picture() {
+        return contents(ImageTransfer.getInstance(), ImageData.class).map(image -> () -> {
+            ImageLoader encoder = new ImageLoader();
+            encoder.data = new ImageData[] {image};
+            ByteArrayOutputStream png = new ByteArrayOutputStream();
+            encoder.save(png, SWT.IMAGE_PNG);
+            return new ByteArrayInputStream(png.toByteArray());
+        });
+    }
+
+    private static <T> Optional<T> contents(Transfer transfer, Class<T> type) {
+        Clipboard clipboard = new Clipboard(Display.getCurrent());
+        try {
+            return Optional.ofNullable(clipboard.getContents(transfer)).map(type::cast);
+        } finally {
+            clipboard.dispose();
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package org.lifebench.ui.board.internal.dialogs;
+
+import java.util.Optional;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.lifebench.core.LifeException;
+import org.lifebench.ui.Contexts;
+
+/** A dialog of labelled fields that make one value. OK is offered only while they do, and otherwise the reason is shown. */
+abstract class FormDialog<T> extends Dialog {
+    @FunctionalInterface
+    interface Reading<T> {
+        T value() throws LifeException;
+    }
+
+    private final String title;
+    private Runnable validation = () -> {};
+    private Optional<T> value = Optional.empty();
+
+    FormDialog(Shell parent, String title) {
+        super(parent);
+        this.title = title;
+    }
+
+    /** @param form has two columns */
+    protected abstract Reading<T> createFields(Composite form);
+
+    public Optional<T> ask() {
+        return open() == OK ? value : Optional.empty();
+    }
+
+    @Override
+    @NonNullByDefault({})
+    protected Control createDialogArea(Composite parent) {
+        getShell().setText(title);
+        Composite form = (Composite) super.createDialogArea(parent);
+        ((GridLayout) form.getLayout()).numColumns = 2;
+        Reading<T> reading = createFields(form);
+        Label fault = new Label(form, SWT.NONE);
+        GridDataFactory.fillDefaults().span(2, 1).applyTo(fault);
+        validation = () -> {
+            try {
+                value = Optional.of(reading.value());
+                fault.setText("");
+            } catch (LifeException refusal) {
+                value = Optional.empty();
+                fault.setText(LegacyActionTools.escapeMnemonics(Contexts.sentence(LifeException.describe(refusal))));
+            }
+            getButton(IDialogConstants.OK_ID).setEnabled(value.isPresent());
+        };
+        for (Control field : form.getChildren()) {
+            field.addListener(SWT.Modify, _ -> validation.run());
+            field.addListener(SWT.Selection, _ -> validation.run());
+        }
+        return form;
+    }
+
+    @Override
+    public void create() {
+        super.create();
+        validation.run();
+    }
+
+    @Override
+    protected boolean isResizable() {
+        return true;
+    }
+
+    static Label label(Composite form, String text) {
+        Label label = new Label(form, SWT.NONE);
+        label.setText(text);
+        return label;
+    }
+
+    Text field(Composite form, String label, String initial) {
+        label(form, label);
+        Text text = new Text(form, SWT.BORDER);
+        text.setText(initial);
+        text.selectAll();
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(convertWidthInCharsToPixels(36), SWT.DEFAULT)
+                .applyTo(text);
+        return text;
+    }
+
+    static Button tick(Composite form, String label, boolean initial) {
+        Button button = new Button(form, SWT.CHECK);
+        button.setText(label);
+        button.setSelection(initial);
+        GridDataFactory.fillDefaults().span(2, 1).applyTo(button);
+        return button;
+    }
+}

@@ -1,0 +1,16 @@
+package org.lifebench.ui.board.internal.tools;
+
+import java.util.Optional;
+import org.lifebench.core.LifeException;
+import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Gesture;
+import org.lifebench.ui.Pointer;
+import org.lifebench.ui.Tool;
+
+/** Erases along a stroke. */
+public final class EraseTool implements Tool {
+    @Override
+    public Optional<Gesture> press(BoardSession session, Pointer pointer) throws LifeException {
+        return Optional.of(new Stroke(session.simulation(), pointer.cell(), 0));
+    }
+}

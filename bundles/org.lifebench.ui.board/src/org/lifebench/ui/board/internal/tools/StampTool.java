@@ -1,0 +1,43 @@
+package org.lifebench.ui.board.internal.tools;
+
+import java.util.Optional;
+import org.lifebench.core.Apgcode;
+import org.lifebench.core.Clip;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.simulation.edit.Ghost;
+import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Gesture;
+import org.lifebench.ui.Hand;
+import org.lifebench.ui.Pointer;
+import org.lifebench.ui.Tool;
+
+/** Pastes the ghost at each press. The right button puts it down. */
+public final class StampTool implements Tool {
+    private static final String GLIDER = "xq4_153";
+
+    /** With an empty hand it takes the selection, or else the last ghost, or else a glider. */
+    @Override
+    public void takeUp(BoardSession session) throws LifeException {
+        Hand hand = session.hand();
+        if (hand.ghost().isEmpty()) {
+            Optional<Clip> known = session.selection().isEmpty()
+                    ? hand.lastGhost().map(Ghost::clip)
+                    : session.selection().clip();
+            hand.hold(
+                    known.isPresent()
+                            ? known.get()
+                            : Clip.of(Document.of(session.board().withPattern(Apgcode.decode(GLIDER)))));
+        }
+    }
+
+    @Override
+    public Optional<Gesture> press(BoardSession session, Pointer pointer) {
+        if (pointer.secondary()) {
+            session.hand().dropGhost();
+        } else {
+            session.hand().stamp();
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,87 @@
+package org.lifebench.ui.buffers;
+
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Widget;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchListener;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PlatformUI;
+import org.lifebench.buffers.BufferManager;
+import org.lifebench.buffers.BufferStore;
+import org.lifebench.buffers.BufferTransform;
+import org.lifebench.registry.ExtensionLoader;
+import org.lifebench.ui.ActiveBoard;
+import org.lifebench.ui.Contexts;
+import org.lifebench.ui.Extensions;
+import org.osgi.framework.FrameworkUtil;
+
+/** Connects the one buffer manager to the workbench. */
+public final class Buffers {
+    private static final long EXIT_PATIENCE_SECONDS = 60;
+    private static final ExecutorService WORKER = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().daemon().name("Lifebench buffers").factory());
+    private static final BufferManager MANAGER = create();
+
+    private Buffers() {}
+
+    public static BufferManager manager() {
+        return MANAGER;
+    }
+
+    private static BufferManager create() {
+        PlatformUI.getWorkbench().addWorkbenchListener(new IWorkbenchListener() {
+            @Override
+            public boolean preShutdown(@Nullable IWorkbench workbench, boolean forced) {
+                return true;
+            }
+
+            @Override
+            public void postShutdown(@Nullable IWorkbench workbench) {
+                SafeRunner.run(() -> WORKER.submit(() -> {}).get(EXIT_PATIENCE_SECONDS, TimeUnit.SECONDS));
+            }
+        });
+        ExtensionLoader loader = Extensions.loader("org.lifebench.buffers.buffers", "transform", "store");
+        return new BufferManager(
+                loader.contributions("transform", BufferTransform.class),
+                loader.contributions("store", BufferStore.class).getFirst(),
+                Platform.getStateLocation(FrameworkUtil.getBundle(Buffers.class))
+                        .toPath(),
+                Contexts.reportingTo(Buffers::tell),
+                WORKER);
+    }
+
+    /** Over the active board, or in a dialog if there is none. */
+    private static void tell(String message) {
+        later(() -> {
+            IWorkbenchWindow window = PlatformUI.getWorkbench().getWorkbenchWindows()[0];
+            ActiveBoard.in(window.getActivePage())
+                    .ifPresentOrElse(
+                            session -> session.setNotice(Contexts.sentence(message)),
+                            () -> MessageDialog.openWarning(window.getShell(), "Buffers", Contexts.sentence(message)));
+        });
+    }
+
+    /** Calls the listener on the UI thread after each change to the buffers, for as long as the widget lives. */
+    public static void watch(Widget owner, Runnable listener) {
+        Runnable relay = () -> later(() -> {
+            if (!owner.isDisposed()) {
+                listener.run();
+            }
+        });
+        MANAGER.addListener(relay);
+        owner.addListener(SWT.Dispose, _ -> MANAGER.removeListener(relay));
+    }
+
+    private static void later(Runnable work) {
+        if (PlatformUI.isWorkbenchRunning() && !PlatformUI.getWorkbench().isClosing()) {
+            PlatformUI.getWorkbench().getDisplay().asyncExec(work);
+        }
+    }
+}

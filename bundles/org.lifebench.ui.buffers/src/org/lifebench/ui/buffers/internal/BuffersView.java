@@ -1,0 +1,118 @@
+package org.lifebench.ui.buffers.internal;
+
+import java.math.BigInteger;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ColumnPixelData;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.menus.IMenuService;
+import org.eclipse.ui.part.ViewPart;
+import org.lifebench.buffers.Buffer;
+import org.lifebench.buffers.BufferManager;
+import org.lifebench.core.Counts;
+import org.lifebench.ui.ClipDrag;
+import org.lifebench.ui.Rasters;
+import org.lifebench.ui.Setting;
+import org.lifebench.ui.buffers.Buffers;
+
+/** Lists the buffers. The selected row is the current one; a double click pastes it, and it can be dragged onto a board. */
+public final class BuffersView extends ViewPart {
+    private static final int ROW = 30;
+    private static final int GLYPH = 26;
+    private static final int THUMBNAIL = 52;
+
+    private @Nullable Table table;
+
+    @Override
+    @NonNullByDefault({})
+    public void createPartControl(Composite parent) {
+        BufferManager buffers = Buffers.manager();
+        Composite holder = new Composite(parent, SWT.NONE);
+        Table rows = new Table(holder, SWT.SINGLE | SWT.FULL_SELECTION);
+        table = rows;
+        TableColumnLayout layout = new TableColumnLayout();
+        layout.setColumnData(new TableColumn(rows, SWT.NONE), new ColumnPixelData(GLYPH + THUMBNAIL + 4));
+        layout.setColumnData(new TableColumn(rows, SWT.NONE), new ColumnWeightData(1));
+        holder.setLayout(layout);
+        IntStream.range(0, BufferManager.COUNT).forEach(_ -> new TableItem(rows, SWT.NONE));
+        rows.addListener(SWT.MeasureItem, event -> event.height = ROW);
+        rows.addListener(SWT.PaintItem, event -> {
+            if (event.index == 0) {
+                paint(
+                        event.gc,
+                        rows.indexOf((TableItem) event.item) + 1,
+                        new Rectangle(event.x, event.y, event.width, event.height));
+            }
+        });
+        rows.addListener(SWT.Selection, _ -> buffers.choose(Math.max(rows.getSelectionIndex(), 0) + 1));
+        rows.addListener(
+                SWT.DefaultSelection,
+                _ -> SafeRunner.run(() -> getSite()
+                        .getService(IHandlerService.class)
+                        .executeCommand(BufferHandler.PREFIX + "paste", null)));
+        ClipDrag.offer(rows, () -> buffers.get(rows.getSelectionIndex() + 1).map(Buffer::clip));
+        MenuManager menu = new MenuManager();
+        rows.setMenu(menu.createContextMenu(rows));
+        getSite()
+                .getService(IMenuService.class)
+                .populateContributionManager(menu, "popup:" + getSite().getId());
+        rows.addListener(SWT.Dispose, _ -> menu.dispose());
+        Buffers.watch(rows, () -> refresh(rows));
+        Setting.watch(rows, rows::redraw);
+        refresh(rows);
+    }
+
+    private static void refresh(Table rows) {
+        BufferManager buffers = Buffers.manager();
+        for (int number = 1; number <= BufferManager.COUNT; number++) {
+            rows.getItem(number - 1)
+                    .setText(1, buffers.get(number).map(BuffersView::describe).orElse("Empty"));
+        }
+        rows.setSelection(buffers.current() - 1);
+        rows.redraw();
+    }
+
+    private static String describe(Buffer buffer) {
+        BigInteger population = buffer.clip().cells().population();
+        return buffer.size() + ", " + Counts.format(population)
+                + (population.equals(BigInteger.ONE) ? " cell" : " cells");
+    }
+
+    private static void paint(GC gc, int number, Rectangle row) {
+        Color foreground = gc.getForeground();
+        Color background = gc.getBackground();
+        Font font = gc.getFont();
+        Glyph.paint(gc, number, new Rectangle(row.x, row.y, GLYPH, row.height));
+        Buffers.manager()
+                .get(number)
+                .map(Buffer::clip)
+                .ifPresent(clip -> Rasters.thumbnail(
+                        gc,
+                        clip.toDocument().board(),
+                        clip.bounds(),
+                        new Rectangle(row.x + GLYPH, row.y + 1, THUMBNAIL, row.height - 2)));
+        gc.setForeground(foreground);
+        gc.setBackground(background);
+        gc.setFont(font);
+    }
+
+    @Override
+    public void setFocus() {
+        Objects.requireNonNull(table).setFocus();
+    }
+}

@@ -1,0 +1,5 @@
+/** The workbench's buffers. */
+@NonNullByDefault
+package org.lifebench.ui.buffers;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

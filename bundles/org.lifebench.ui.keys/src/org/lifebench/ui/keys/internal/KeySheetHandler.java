@@ -1,0 +1,34 @@
+package org.lifebench.ui.keys.internal;
+
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.handlers.HandlerUtil;
+import org.lifebench.ui.ActiveBoard;
+import org.lifebench.ui.Mode;
+
+/** Shows or hides the key sheet. */
+@NonNullByDefault({})
+public final class KeySheetHandler extends AbstractHandler {
+    @Override
+    public Object execute(ExecutionEvent event) throws ExecutionException {
+        IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindowChecked(event);
+        ActiveBoard.in(window.getActivePage())
+                .ifPresentOrElse(
+                        session -> {
+                            if (session.isIn(KeySheet.CONTEXT)) {
+                                session.leaveMode();
+                            } else {
+                                window.getActivePage()
+                                        .activate(window.getActivePage().getActiveEditor());
+                                session.enter(new Mode(KeySheet.CONTEXT, "", () -> {}));
+                            }
+                        },
+                        () -> MessageDialog.openInformation(
+                                window.getShell(), "Keys", "The keys are shown over a board. Open one first."));
+        return null;
+    }
+}

@@ -1,0 +1,69 @@
+package org.lifebench.ui.magnifier.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.lifebench.core.Rule;
+import org.lifebench.core.TableRule;
+import org.lifebench.core.Transitions;
+
+/** Says in words what becomes of a lens's centre cell, and why. */
+final class Explanation {
+    private Explanation() {}
+
+    static String of(Lens lens) {
+        if (!lens.board()
+                .topology()
+                .contains(lens.cell(0, 0).x(), lens.cell(0, 0).y())) {
+            return "This cell is off the board.";
+        }
+        Rule rule = lens.board().rule();
+        int state = lens.state(0, 0);
+        int next = lens.next(0, 0);
+        int count = lens.liveNeighbours(0, 0);
+        String neighbours = (count == 0 ? "no" : count) + " live neighbour" + (count == 1 ? "" : "s");
+        if (!(rule instanceof TableRule table)) {
+            return "This cell is in state " + state + " and has " + neighbours + ". The rule "
+                    + (next == state ? "leaves it as it is." : "takes it to state " + next + ".");
+        }
+        if (state > 1) {
+            return "This cell is dying, in state " + state + ". Whatever its neighbours, it "
+                    + (next == 0 ? "is dead next." : "goes on to state " + next + ".");
+        }
+        String fate = state == 0
+                ? (next == 1 ? "is born" : "stays dead")
+                : next == 1 ? "survives" : next == 0 ? "dies" : "begins to die";
+        return "This " + (state == 1 ? "live" : "dead") + " cell has " + neighbours + ", so it " + fate + ". "
+                + requirement(
+                        table.applied(lens.board().isOddGeneration()), Lens.neighbourhood(rule), state == 1, count);
+    }
+
+    private static String requirement(Transitions transitions, int neighbourhood, boolean alive, int count) {
+        String event = alive ? "Survival" : "Birth";
+        List<String> counts = new ArrayList<>();
+        for (int live = 0; live <= Integer.bitCount(neighbourhood); live++) {
+            Set<Boolean> outcomes = outcomes(transitions, neighbourhood, alive, live);
+            if (outcomes.size() > 1 && live == count) {
+                return "With " + count + ", " + event.toLowerCase(Locale.ROOT) + " depends on how they are arranged.";
+            }
+            if (outcomes.contains(true)) {
+                counts.add(live + (outcomes.size() > 1 ? " (in some arrangements)" : ""));
+            }
+        }
+        if (counts.isEmpty()) {
+            return "This rule has no " + event.toLowerCase(Locale.ROOT) + ".";
+        }
+        String last = counts.removeLast();
+        return event + " needs " + (counts.isEmpty() ? "exactly " : String.join(", ", counts) + " or ") + last + ".";
+    }
+
+    private static Set<Boolean> outcomes(Transitions transitions, int neighbourhood, boolean alive, int live) {
+        return IntStream.range(0, Transitions.BLOCKS)
+                .filter(block -> (block & ~neighbourhood) == 0 && Integer.bitCount(block) == live)
+                .mapToObj(block -> transitions.isAlive(block | (alive ? Transitions.CENTRE : 0)))
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,93 @@
+package org.lifebench.ui.magnifier.internal;
+
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.lifebench.core.Board;
+import org.lifebench.core.Cell;
+import org.lifebench.core.Quad;
+import org.lifebench.core.Rule;
+import org.lifebench.core.TableRule;
+import org.lifebench.core.Transitions;
+
+/** A square of cells round a centre, with what is about to become of them. Positions are counted from the centre. */
+final class Lens {
+    private final Board board;
+    private final Cell centre;
+    private final Map<Cell, Quad> leaves = new HashMap<>();
+
+    /** Which cells of a block, in reading order, are the centre's neighbours. */
+    private final IntPredicate neighbours;
+
+    Lens(Board board, Cell centre) {
+        this.board = board;
+        this.centre = centre;
+        int side = 2 * board.rule().radius() + 1;
+        int mask = neighbourhood(board.rule());
+        this.neighbours = index -> side == 3 ? (mask >> 8 - index & 1) == 1 : index != side * side / 2;
+    }
+
+    static int neighbourhood(Rule rule) {
+        if (rule.isHexagonal()) {
+            return Transitions.HEXAGONAL;
+        }
+        boolean cross = rule instanceof TableRule table
+                && table.transitions().sees(Transitions.VON_NEUMANN)
+                && !table.transitions().sees(0);
+        return cross ? Transitions.VON_NEUMANN : Transitions.MOORE;
+    }
+
+    Board board() {
+        return board;
+    }
+
+    Cell cell(int dx, int dy) {
+        return centre.plus(dx, dy);
+    }
+
+    /** Past a joined edge, this is the cell on the far side. Nothing if the edge is a wall. */
+    Optional<Cell> onBoard(int dx, int dy) {
+        Cell cell = board.topology().resolve(centre.x() + dx, centre.y() + dy);
+        return cell == null ? Optional.empty() : Optional.of(cell);
+    }
+
+    int state(int dx, int dy) {
+        return onBoard(dx, dy)
+                .map(cell -> {
+                    int x = Math.floorMod(cell.x(), Quad.LEAF_SIZE);
+                    int y = Math.floorMod(cell.y(), Quad.LEAF_SIZE);
+                    return leaves.computeIfAbsent(
+                                    cell.plus(-x, -y),
+                                    corner -> board.pattern()
+                                            .window(
+                                                    BigInteger.valueOf(corner.x()),
+                                                    BigInteger.valueOf(corner.y()),
+                                                    Quad.LEAF_LEVEL))
+                            .state(x, y);
+                })
+                .orElse(0);
+    }
+
+    int liveNeighbours(int dx, int dy) {
+        int[] block = block(dx, dy);
+        return (int) IntStream.range(0, block.length)
+                .filter(neighbours)
+                .filter(index -> board.rule().isAlive(block[index]))
+                .count();
+    }
+
+    int next(int dx, int dy) {
+        return board.rule().next(block(dx, dy), board.isOddGeneration());
+    }
+
+    private int[] block(int dx, int dy) {
+        int radius = board.rule().radius();
+        int side = 2 * radius + 1;
+        return IntStream.range(0, side * side)
+                .map(index -> state(dx + index % side - radius, dy + index / side - radius))
+                .toArray();
+    }
+}

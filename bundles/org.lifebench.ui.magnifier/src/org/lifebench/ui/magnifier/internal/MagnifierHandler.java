@@ -1,0 +1,53 @@
+package org.lifebench.ui.magnifier.internal;
+
+import java.util.Map;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IViewReference;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.commands.IElementUpdater;
+import org.eclipse.ui.handlers.HandlerUtil;
+import org.eclipse.ui.menus.UIElement;
+import org.lifebench.ui.Choices;
+
+/** The magnifier's commands. Each brings the view into sight, and leaves the focus where it is. */
+@NonNullByDefault({})
+public final class MagnifierHandler extends AbstractHandler implements IElementUpdater {
+    @Override
+    public Object execute(ExecutionEvent event) throws ExecutionException {
+        IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindowChecked(event);
+        try {
+            MagnifierView view = (MagnifierView)
+                    window.getActivePage().showView(MagnifierView.ID, null, IWorkbenchPage.VIEW_VISIBLE);
+            switch (Choices.commandName(event)) {
+                case "wider" -> view.resize(1);
+                case "narrower" -> view.resize(-1);
+                default -> view.toggle(MagnifierView.Option.valueOf(Choices.of(event)));
+            }
+        } catch (PartInitException failure) {
+            throw new ExecutionException("The magnifier could not be opened", failure);
+        }
+        window.getService(ICommandService.class)
+                .refreshElements(event.getCommand().getId(), null);
+        return null;
+    }
+
+    @Override
+    @SuppressWarnings("rawtypes") // The platform's interface has a raw type.
+    public void updateElement(UIElement element, Map parameters) {
+        IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
+        IWorkbenchPage page = window == null ? null : window.getActivePage();
+        IViewReference reference = page == null ? null : page.findViewReference(MagnifierView.ID);
+        if (reference != null
+                && reference.getView(false) instanceof MagnifierView view
+                && parameters.get(Choices.PARAMETER) instanceof String option) {
+            element.setChecked(view.has(MagnifierView.Option.valueOf(option)));
+        }
+    }
+}

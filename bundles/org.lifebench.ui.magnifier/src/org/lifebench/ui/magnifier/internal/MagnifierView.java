@@ -1,0 +1,212 @@
+package org.lifebench.ui.magnifier.internal;
+
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.resource.ResourceManager;
+import org.eclipse.jface.util.Throttler;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IMemento;
+import org.eclipse.ui.IViewSite;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.part.ViewPart;
+import org.lifebench.core.Counts;
+import org.lifebench.core.Pattern;
+import org.lifebench.simulation.edit.Strokes;
+import org.lifebench.ui.ActiveBoard;
+import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Setting;
+
+/** Shows the cells round the keyboard cursor or the pointer. A click toggles one, and a drag paints on. */
+public final class MagnifierView extends ViewPart {
+    static final String ID = "org.lifebench.ui.magnifier.view";
+
+    /** Often enough to look live, and seldom enough to leave the board its frames. */
+    private static final Duration INTERVAL = Duration.ofMillis(50);
+
+    private static final int USUAL_REACH = 6;
+    private static final int LONGEST_REACH = 20;
+    private static final int EXPLANATION_LINES = 4;
+
+    private @Nullable Canvas canvas;
+    private Runnable refresher = () -> {};
+    private Optional<BoardSession> session = Optional.empty();
+    private Optional<Lens> lens = Optional.empty();
+    private List<Object> shown = List.of();
+    private Optional<Integer> paintingState = Optional.empty();
+    private int reach = USUAL_REACH;
+    private final Set<Option> options = EnumSet.of(Option.FATES);
+
+    enum Option {
+        FREEZE,
+        COUNTS,
+        FATES
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public void init(IViewSite site, IMemento memento) throws PartInitException {
+        super.init(site, memento);
+        if (memento != null && memento.getInteger("reach") != null) {
+            reach = Math.clamp(memento.getInteger("reach"), 1, LONGEST_REACH);
+            options.clear();
+            Stream.of(Option.COUNTS, Option.FATES)
+                    .filter(it -> Boolean.TRUE.equals(memento.getBoolean(it.name())))
+                    .forEach(options::add);
+        }
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public void saveState(IMemento memento) {
+        memento.putInteger("reach", reach);
+        options.forEach(option -> memento.putBoolean(option.name(), true));
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public void createPartControl(Composite parent) {
+        GridLayoutFactory.fillDefaults().margins(4, 4).spacing(0, 4).applyTo(parent);
+        Canvas cells = new Canvas(parent, SWT.DOUBLE_BUFFERED);
+        canvas = cells;
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(cells);
+        Label words = new Label(parent, SWT.WRAP);
+        GC gc = new GC(words);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(1, EXPLANATION_LINES * gc.getFontMetrics().getHeight())
+                .applyTo(words);
+        gc.dispose();
+        ResourceManager fonts = JFaceResources.managerFor(cells);
+        cells.addListener(
+                SWT.Paint,
+                event -> picture().ifPresent(picture -> {
+                    event.gc.setFont(fonts.create(
+                            JFaceResources.getDefaultFontDescriptor().setHeight(picture.fontHeight())));
+                    picture.paint(event.gc, has(Option.COUNTS), has(Option.FATES));
+                }));
+        installMouse(cells);
+        cells.getAccessible()
+                .addAccessibleListener(
+                        AccessibleListener.getNameAdapter(event -> event.result = "Magnifier. " + words.getText()));
+        Throttler throttler = new Throttler(parent.getDisplay(), INTERVAL, () -> refresher.run());
+        ActiveBoard active = new ActiveBoard(getSite().getPage(), parent, throttler::throttledExec);
+        refresher = () -> {
+            if (!cells.isDisposed()) {
+                session = active.session();
+                refresh(cells, words);
+            }
+        };
+        Setting.watch(cells, cells::redraw);
+        refresher.run();
+    }
+
+    private void installMouse(Canvas cells) {
+        cells.setDragDetect(false);
+        cells.addListener(
+                SWT.MouseDown,
+                event -> editable()
+                        .ifPresent(open -> picture()
+                                .flatMap(it -> it.cellAt(event.x, event.y))
+                                .ifPresent(cell -> {
+                                    int state = open.hand().drawingState();
+                                    paintingState = Optional.of(
+                                            event.button != 1
+                                                            || open.board()
+                                                                            .pattern()
+                                                                            .state(cell.x(), cell.y())
+                                                                    == state
+                                                    ? 0
+                                                    : state);
+                                    open.simulation().beginGesture();
+                                    paintAt(event.x, event.y);
+                                })));
+        cells.addListener(SWT.MouseMove, event -> paintAt(event.x, event.y));
+        cells.addListener(SWT.MouseUp, _ -> {
+            paintingState
+                    .flatMap(_ -> session)
+                    .ifPresent(open -> open.simulation().endGesture());
+            paintingState = Optional.empty();
+            // The board's keys, Undo among them, work only while it is the active part.
+            Optional.ofNullable(getSite().getPage().getActiveEditor())
+                    .ifPresent(getSite().getPage()::activate);
+        });
+        cells.addListener(SWT.MouseVerticalWheel, event -> resize(-Integer.signum(event.count)));
+    }
+
+    private Optional<BoardSession> editable() {
+        return session.filter(_ -> !has(Option.FREEZE));
+    }
+
+    private void paintAt(int x, int y) {
+        paintingState.ifPresent(state -> picture()
+                .flatMap(it -> it.cellAt(x, y))
+                .ifPresent(cell -> editable()
+                        .ifPresent(open -> open.simulation()
+                                .edit(
+                                        state == 0 ? "Erase" : "Draw",
+                                        board -> Strokes.paint(board, Pattern.filled(cell.bounds(), 1), state)))));
+    }
+
+    private Optional<LensPicture> picture() {
+        return lens.map(
+                it -> new LensPicture(it, reach, Objects.requireNonNull(canvas).getClientArea()));
+    }
+
+    private void refresh(Canvas cells, Label words) {
+        if (has(Option.FREEZE) && lens.isPresent()) {
+            return;
+        }
+        List<Object> subject = session.map(
+                        it -> List.<Object>of(it.frame().revision(), it.focus(), Setting.FROM_CORNER.isOn()))
+                .orElse(List.of());
+        if (!subject.equals(shown) || words.getText().isEmpty()) {
+            shown = subject;
+            lens = session.map(it -> new Lens(it.board(), it.focus()));
+            words.setText(session.map(it -> it.coordinates(it.focus().bounds()) + "   generation "
+                            + Counts.format(it.board().generation()) + "\n" + Explanation.of(lens.orElseThrow()))
+                    .orElse("No board is open."));
+            cells.redraw();
+        }
+    }
+
+    boolean has(Option option) {
+        return options.contains(option);
+    }
+
+    void toggle(Option option) {
+        // What is frozen should be the board as it is now, and not as it was an interval ago.
+        refresher.run();
+        if (!options.remove(option)) {
+            options.add(option);
+        }
+        setPartName(has(Option.FREEZE) ? "Magnifier (frozen)" : "Magnifier");
+        refresher.run();
+        Objects.requireNonNull(canvas).redraw();
+    }
+
+    /** By that many cells on each side. */
+    void resize(int change) {
+        reach = Math.clamp(reach + change, 1, LONGEST_REACH);
+        Objects.requireNonNull(canvas).redraw();
+    }
+
+    @Override
+    public void setFocus() {
+        Objects.requireNonNull(canvas).setFocus();
+    }
+}

@@ -1,0 +1,217 @@
+package org.lifebench.ui;
+
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.lifebench.core.Board;
+import org.lifebench.core.Bounds;
+import org.lifebench.core.Cell;
+import org.lifebench.core.Clip;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.Rule;
+import org.lifebench.core.spi.Contribution;
+import org.lifebench.simulation.edit.Ghost;
+import org.lifebench.simulation.edit.PasteMode;
+
+/** The tool that a session's user holds, the gesture under way, and any ghost that waits to be stamped. */
+public final class Hand {
+    public static final String DRAW = "draw";
+    public static final String STAMP = "stamp";
+
+    @FunctionalInterface
+    private interface Act {
+        void run() throws LifeException;
+    }
+
+    private record Drag(Gesture gesture, boolean edits, Pattern selectionBefore) {}
+
+    private final BoardSession session;
+    private String toolId = DRAW;
+    private String toolBeforeGhost = DRAW;
+    private int drawingState = 1;
+    private PasteMode pasteMode = PasteMode.OR;
+    private Optional<Drag> drag = Optional.empty();
+    private Optional<Ghost> ghost = Optional.empty();
+    private Optional<Ghost> lastGhost = Optional.empty();
+
+    Hand(BoardSession session) {
+        this.session = session;
+    }
+
+    public String toolId() {
+        return toolId;
+    }
+
+    public Optional<Contribution<Tool>> tool() {
+        return Extensions.TOOLS.stream()
+                .filter(tool -> tool.id().equals(toolId))
+                .findFirst();
+    }
+
+    public void chooseTool(String id) {
+        release();
+        toolBeforeGhost = toolId.equals(STAMP) ? toolBeforeGhost : toolId;
+        toolId = id;
+        if (!id.equals(STAMP) && ghost.isPresent()) {
+            lastGhost = ghost;
+            ghost = Optional.empty();
+        }
+        withTool(tool -> tool.takeUp(session));
+        session.changed();
+    }
+
+    public int drawingState() {
+        return Math.min(drawingState, session.board().rule().states() - 1);
+    }
+
+    public void setDrawingState(int state) {
+        drawingState = state;
+        session.changed();
+    }
+
+    public PasteMode pasteMode() {
+        return pasteMode;
+    }
+
+    public void setPasteMode(PasteMode mode) {
+        pasteMode = mode;
+        session.changed();
+    }
+
+    public boolean isDragging() {
+        return drag.isPresent();
+    }
+
+    public void press(Pointer pointer) {
+        release();
+        session.setNotice("");
+        Pattern selectionBefore = session.selection().cells();
+        withTool(tool -> tool.press(session, pointer)
+                .ifPresent(gesture -> drag = Optional.of(new Drag(gesture, gesture.edits(), selectionBefore))));
+        if (drag.filter(Drag::edits).isPresent()) {
+            session.simulation().beginGesture();
+        }
+        dragTo(pointer);
+    }
+
+    public void dragTo(Pointer pointer) {
+        drag.ifPresent(it -> guarded(() -> it.gesture().moveTo(pointer)));
+    }
+
+    public void release() {
+        drag.ifPresent(it -> {
+            drag = Optional.empty();
+            guarded(it.gesture()::end);
+            if (it.edits()) {
+                session.simulation().endGesture();
+            }
+            session.changed();
+        });
+    }
+
+    /** Gives up the drag, or else the ghost. Tells whether there was either. */
+    boolean cancel() {
+        if (drag.isPresent()) {
+            if (drag.get().edits()) {
+                session.simulation().cancelGesture();
+            }
+            Pattern before = drag.get().selectionBefore();
+            drag = Optional.empty();
+            session.selection().set(before);
+            return true;
+        }
+        boolean held = ghost.isPresent();
+        dropGhost();
+        return held;
+    }
+
+    public Optional<Ghost> ghost() {
+        return ghost;
+    }
+
+    /** The ghost that was last put down. */
+    public Optional<Ghost> lastGhost() {
+        return lastGhost;
+    }
+
+    /** Takes a clip as the ghost, at the keyboard cursor or else the pointer. */
+    public void hold(Clip clip) {
+        Cell at = session.focus();
+        ghost = Optional.of(Ghost.of(session.cursor().isOn() ? clip.cornerAt(at) : clip.middleAt(at)));
+        if (!toolId.equals(STAMP)) {
+            chooseTool(STAMP);
+        }
+        warnOfRule(clip);
+    }
+
+    private void warnOfRule(Clip clip) {
+        Rule here = session.board().rule();
+        session.setNotice(
+                clip.rule().equals(here)
+                        ? ""
+                        : "This pattern is for the rule " + clip.rule().name() + ", but the board runs " + here.name()
+                                + ".");
+    }
+
+    public void dropGhost() {
+        if (ghost.isPresent()) {
+            chooseTool(toolBeforeGhost);
+        }
+    }
+
+    public void changeGhost(UnaryOperator<Ghost> change) {
+        if (ghost.isPresent()) {
+            ghost = ghost.map(change);
+            session.changed();
+        }
+    }
+
+    /** Advances the ghost, which may be moved or turned while that is worked out. */
+    public void nextPhase() {
+        Board board = session.board();
+        ghost.ifPresent(asked ->
+                session.inBackground("Advancing the pattern", context -> asked.later(board, context), later -> {
+                    Optional<Ghost> now = ghost.filter(it -> it.phase() == asked.phase()
+                            && it.clip().cells().root() == asked.clip().cells().root());
+                    if (now.isPresent()) {
+                        Bounds place = now.get().phases().getFirst().bounds();
+                        changeGhost(_ -> later.placed(first -> first.atOrigin().translate(place.x(), place.y())));
+                    } else {
+                        nextPhase();
+                    }
+                }));
+    }
+
+    /** Pastes the ghost, and keeps hold of it. */
+    public void stamp() {
+        ghost.ifPresent(it -> paste(it.clip()));
+    }
+
+    /** Pastes a clip where it is, in the paste mode. */
+    public void paste(Clip clip) {
+        PasteMode mode = pasteMode;
+        warnOfRule(clip);
+        session.simulation().edit("Paste", board -> mode.paste(board, clip));
+    }
+
+    private void guarded(Act act) {
+        withTool(_ -> act.run());
+    }
+
+    @FunctionalInterface
+    private interface Use {
+        void apply(Tool tool) throws LifeException;
+    }
+
+    private void withTool(Use use) {
+        try {
+            tool().orElseThrow(() -> new LifeException("the tool \"" + toolId + "\" is not installed"))
+                    .call(tool -> {
+                        use.apply(tool);
+                        return tool;
+                    });
+        } catch (LifeException refusal) {
+            session.report(refusal);
+        }
+    }
+}

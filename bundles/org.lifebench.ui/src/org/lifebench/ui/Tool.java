@@ -1,0 +1,19 @@
+package org.lifebench.ui;
+
+import java.util.Optional;
+import org.eclipse.swt.SWT;
+import org.lifebench.core.LifeException;
+
+/** What a press on the board does. Contributed to {@code org.lifebench.ui.tools}; called on the UI thread. */
+public interface Tool {
+    /** Gives the drag that follows, if there is one. A refusal becomes a notice. */
+    Optional<Gesture> press(BoardSession session, Pointer pointer) throws LifeException;
+
+    /** The user has chosen this tool. */
+    default void takeUp(BoardSession session) throws LifeException {}
+
+    /** One of SWT's {@code CURSOR_} constants. */
+    default int cursorStyle() {
+        return SWT.CURSOR_ARROW;
+    }
+}

@@ -1,0 +1,40 @@
+package org.lifebench.product.tests;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The built product's start script. */
+final class Product {
+    static final String HOME = "my home";
+
+    private Product() {}
+
+    /** In that folder, with the user's files in {@link #HOME} inside it. */
+    static ProcessBuilder command(Path folder, String... arguments) throws IOException {
+        Path products = Path.of("../org.lifebench.product/target/products/lifebench");
+        List<String> command = new ArrayList<>(List.of(arguments));
+        try (Stream<Path> files = Files.walk(products)) {
+            command.addFirst(files.filter(it -> it.endsWith("lifebench") && Files.isRegularFile(it))
+                    .findFirst()
+                    .orElseThrow()
+                    .toAbsolutePath()
+                    .toString());
+        }
+        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+        builder.environment().remove("JAVA_TOOL_OPTIONS");
+        builder.environment()
+                .putAll(Map.of(
+                        "LIFEBENCH_HOME",
+                        folder.resolve(HOME).toString(),
+                        "JAVA_HOME",
+                        System.getProperty("java.home"),
+                        "LC_ALL",
+                        "C"));
+        return builder;
+    }
+}
