@@ -43,6 +43,7 @@
     </menuContribution>
   </extension>
 
+  <!-- A scheme outranks its parent in every context. So what a mode does with Enter, Space and the arrows is bound in each scheme, not here. -->
   <extension point="org.eclipse.ui.bindings">
     <scheme id="org.lifebench.ui.keys.common" name="Common to all" parentId="org.eclipse.ui.defaultAcceleratorConfiguration"
         description="The keys that every scheme has, unless it has its own use for them"/>
@@ -120,18 +121,6 @@
     <key sequence="M3+ARROW_DOWN" commandId="org.lifebench.ui.board.nudge" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board">
       <parameter id="choice" value="down"/>
     </key>
-    <key sequence="ARROW_LEFT" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.cursor">
-      <parameter id="choice" value="left"/>
-    </key>
-    <key sequence="ARROW_RIGHT" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.cursor">
-      <parameter id="choice" value="right"/>
-    </key>
-    <key sequence="ARROW_UP" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.cursor">
-      <parameter id="choice" value="up"/>
-    </key>
-    <key sequence="ARROW_DOWN" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.cursor">
-      <parameter id="choice" value="down"/>
-    </key>
     <key sequence="M2+ARROW_LEFT" commandId="org.lifebench.ui.board.paintCursor" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.cursor">
       <parameter id="choice" value="left"/>
     </key>
@@ -164,29 +153,10 @@
     </key>
     <key sequence="HOME" commandId="org.lifebench.ui.board.cursorHome" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.cursor"/>
     <key sequence="END" commandId="org.lifebench.ui.board.cursorEnd" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.cursor"/>
-    <key sequence="SPACE" commandId="org.lifebench.ui.board.toggleCell" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.cursor"/>
     <key sequence="M2+CR" commandId="org.lifebench.ui.board.useTool" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.cursor"/>
     <key sequence="/" commandId="org.lifebench.ui.board.swapCorner" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.cutting"/>
-    <key sequence="CR" commandId="org.lifebench.ui.buffers.store" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.cutting"/>
-    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.buffers.store" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.cutting"/>
-    <key sequence="CR" commandId="org.lifebench.ui.board.stamp" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.holding"/>
-    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.board.stamp" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.holding"/>
     <key sequence="." commandId="org.lifebench.ui.board.nextPhase" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.holding"/>
     <key sequence="," commandId="org.lifebench.ui.board.previousPhase" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.holding"/>
-    <key sequence="ARROW_LEFT" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.buffers.manipulating">
-      <parameter id="choice" value="anticlockwise"/>
-    </key>
-    <key sequence="ARROW_RIGHT" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.buffers.manipulating">
-      <parameter id="choice" value="clockwise"/>
-    </key>
-    <key sequence="ARROW_UP" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.buffers.manipulating">
-      <parameter id="choice" value="flipTopBottom"/>
-    </key>
-    <key sequence="ARROW_DOWN" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.buffers.manipulating">
-      <parameter id="choice" value="flipLeftRight"/>
-    </key>
-    <key sequence="CR" commandId="org.lifebench.ui.buffers.manipulate" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.buffers.manipulating"/>
-    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.buffers.manipulate" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.buffers.manipulating"/>
   </extension>
 
   <extension point="org.eclipse.ui.bindings">
@@ -259,6 +229,37 @@
     <key sequence="9" commandId="org.lifebench.ui.buffers.choose" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.board">
       <parameter id="choice" value="9"/>
     </key>
+    <key sequence="ARROW_LEFT" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="left"/>
+    </key>
+    <key sequence="ARROW_RIGHT" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="right"/>
+    </key>
+    <key sequence="ARROW_UP" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="up"/>
+    </key>
+    <key sequence="ARROW_DOWN" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="down"/>
+    </key>
+    <key sequence="SPACE" commandId="org.lifebench.ui.board.toggleCell" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.cursor"/>
+    <key sequence="CR" commandId="org.lifebench.ui.buffers.store" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.cutting"/>
+    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.buffers.store" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.cutting"/>
+    <key sequence="CR" commandId="org.lifebench.ui.board.stamp" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.holding"/>
+    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.board.stamp" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.holding"/>
+    <key sequence="ARROW_LEFT" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="anticlockwise"/>
+    </key>
+    <key sequence="ARROW_RIGHT" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="clockwise"/>
+    </key>
+    <key sequence="ARROW_UP" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="flipTopBottom"/>
+    </key>
+    <key sequence="ARROW_DOWN" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="flipLeftRight"/>
+    </key>
+    <key sequence="CR" commandId="org.lifebench.ui.buffers.manipulate" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.buffers.manipulating"/>
+    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.buffers.manipulate" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.buffers.manipulating"/>
   </extension>
 
   <extension point="org.eclipse.ui.bindings">
@@ -330,6 +331,37 @@
     <key sequence="9" commandId="org.lifebench.ui.buffers.choose" schemeId="org.lifebench.ui.keys.ftl" contextId="org.lifebench.ui.board">
       <parameter id="choice" value="9"/>
     </key>
+    <key sequence="ARROW_LEFT" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.ftl" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="left"/>
+    </key>
+    <key sequence="ARROW_RIGHT" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.ftl" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="right"/>
+    </key>
+    <key sequence="ARROW_UP" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.ftl" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="up"/>
+    </key>
+    <key sequence="ARROW_DOWN" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.ftl" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="down"/>
+    </key>
+    <key sequence="SPACE" commandId="org.lifebench.ui.board.toggleCell" schemeId="org.lifebench.ui.keys.ftl" contextId="org.lifebench.ui.cursor"/>
+    <key sequence="CR" commandId="org.lifebench.ui.buffers.store" schemeId="org.lifebench.ui.keys.ftl" contextId="org.lifebench.ui.cutting"/>
+    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.buffers.store" schemeId="org.lifebench.ui.keys.ftl" contextId="org.lifebench.ui.cutting"/>
+    <key sequence="CR" commandId="org.lifebench.ui.board.stamp" schemeId="org.lifebench.ui.keys.ftl" contextId="org.lifebench.ui.holding"/>
+    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.board.stamp" schemeId="org.lifebench.ui.keys.ftl" contextId="org.lifebench.ui.holding"/>
+    <key sequence="ARROW_LEFT" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.ftl" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="anticlockwise"/>
+    </key>
+    <key sequence="ARROW_RIGHT" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.ftl" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="clockwise"/>
+    </key>
+    <key sequence="ARROW_UP" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.ftl" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="flipTopBottom"/>
+    </key>
+    <key sequence="ARROW_DOWN" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.ftl" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="flipLeftRight"/>
+    </key>
+    <key sequence="CR" commandId="org.lifebench.ui.buffers.manipulate" schemeId="org.lifebench.ui.keys.ftl" contextId="org.lifebench.ui.buffers.manipulating"/>
+    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.buffers.manipulate" schemeId="org.lifebench.ui.keys.ftl" contextId="org.lifebench.ui.buffers.manipulating"/>
   </extension>
 
   <extension point="org.eclipse.ui.bindings">
@@ -363,6 +395,37 @@
     <key sequence="I" commandId="org.lifebench.ui.board.information" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.board"/>
     <key sequence="]" commandId="org.lifebench.ui.board.zoomIn" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.board"/>
     <key sequence="[" commandId="org.lifebench.ui.board.zoomOut" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.board"/>
+    <key sequence="ARROW_LEFT" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="left"/>
+    </key>
+    <key sequence="ARROW_RIGHT" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="right"/>
+    </key>
+    <key sequence="ARROW_UP" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="up"/>
+    </key>
+    <key sequence="ARROW_DOWN" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="down"/>
+    </key>
+    <key sequence="SPACE" commandId="org.lifebench.ui.board.toggleCell" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.cursor"/>
+    <key sequence="CR" commandId="org.lifebench.ui.buffers.store" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.cutting"/>
+    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.buffers.store" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.cutting"/>
+    <key sequence="CR" commandId="org.lifebench.ui.board.stamp" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.holding"/>
+    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.board.stamp" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.holding"/>
+    <key sequence="ARROW_LEFT" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="anticlockwise"/>
+    </key>
+    <key sequence="ARROW_RIGHT" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="clockwise"/>
+    </key>
+    <key sequence="ARROW_UP" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="flipTopBottom"/>
+    </key>
+    <key sequence="ARROW_DOWN" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="flipLeftRight"/>
+    </key>
+    <key sequence="CR" commandId="org.lifebench.ui.buffers.manipulate" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.buffers.manipulating"/>
+    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.buffers.manipulate" schemeId="org.lifebench.ui.keys.bit" contextId="org.lifebench.ui.buffers.manipulating"/>
   </extension>
 
   <extension point="org.eclipse.ui.bindings">
@@ -377,6 +440,37 @@
     <key sequence="=" commandId="org.lifebench.ui.board.zoomIn" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.board"/>
     <key sequence="-" commandId="org.lifebench.ui.board.zoomOut" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.board"/>
     <key sequence="NUMPAD_SUBTRACT" commandId="org.lifebench.ui.board.zoomOut" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.board"/>
+    <key sequence="ARROW_LEFT" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="left"/>
+    </key>
+    <key sequence="ARROW_RIGHT" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="right"/>
+    </key>
+    <key sequence="ARROW_UP" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="up"/>
+    </key>
+    <key sequence="ARROW_DOWN" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="down"/>
+    </key>
+    <key sequence="SPACE" commandId="org.lifebench.ui.board.toggleCell" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.cursor"/>
+    <key sequence="CR" commandId="org.lifebench.ui.buffers.store" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.cutting"/>
+    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.buffers.store" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.cutting"/>
+    <key sequence="CR" commandId="org.lifebench.ui.board.stamp" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.holding"/>
+    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.board.stamp" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.holding"/>
+    <key sequence="ARROW_LEFT" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="anticlockwise"/>
+    </key>
+    <key sequence="ARROW_RIGHT" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="clockwise"/>
+    </key>
+    <key sequence="ARROW_UP" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="flipTopBottom"/>
+    </key>
+    <key sequence="ARROW_DOWN" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="flipLeftRight"/>
+    </key>
+    <key sequence="CR" commandId="org.lifebench.ui.buffers.manipulate" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.buffers.manipulating"/>
+    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.buffers.manipulate" schemeId="org.lifebench.ui.keys.classpad" contextId="org.lifebench.ui.buffers.manipulating"/>
   </extension>
 
   <extension point="org.eclipse.ui.bindings">
@@ -407,5 +501,36 @@
     </key>
     <key sequence="]" commandId="org.lifebench.ui.board.zoomIn" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.board"/>
     <key sequence="[" commandId="org.lifebench.ui.board.zoomOut" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.board"/>
+    <key sequence="ARROW_LEFT" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="left"/>
+    </key>
+    <key sequence="ARROW_RIGHT" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="right"/>
+    </key>
+    <key sequence="ARROW_UP" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="up"/>
+    </key>
+    <key sequence="ARROW_DOWN" commandId="org.lifebench.ui.board.moveCursor" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.cursor">
+      <parameter id="choice" value="down"/>
+    </key>
+    <key sequence="SPACE" commandId="org.lifebench.ui.board.toggleCell" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.cursor"/>
+    <key sequence="CR" commandId="org.lifebench.ui.buffers.store" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.cutting"/>
+    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.buffers.store" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.cutting"/>
+    <key sequence="CR" commandId="org.lifebench.ui.board.stamp" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.holding"/>
+    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.board.stamp" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.holding"/>
+    <key sequence="ARROW_LEFT" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="anticlockwise"/>
+    </key>
+    <key sequence="ARROW_RIGHT" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="clockwise"/>
+    </key>
+    <key sequence="ARROW_UP" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="flipTopBottom"/>
+    </key>
+    <key sequence="ARROW_DOWN" commandId="org.lifebench.ui.buffers.transform" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.buffers.manipulating">
+      <parameter id="choice" value="flipLeftRight"/>
+    </key>
+    <key sequence="CR" commandId="org.lifebench.ui.buffers.manipulate" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.buffers.manipulating"/>
+    <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.buffers.manipulate" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.buffers.manipulating"/>
   </extension>
 </plugin>

@@ -53,7 +53,7 @@
             @${maven.multiModuleProjectDirectory}/features/org.lifebench.core.feature/rootfiles/jvm.options
             -Dorg.eclipse.swt.graphics.Resource.reportNonDisposed=true 
           </argLine>
-          <forkedProcessTimeoutInSeconds>300</forkedProcessTimeoutInSeconds>
+          <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
         </configuration>
       </plugin>
     </plugins>

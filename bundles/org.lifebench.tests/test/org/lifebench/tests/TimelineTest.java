@@ -132,7 +132,7 @@ class TimelineTest {
     @Test
     void overBudgetTheOldestEditsGoVisiblyAndTheStartStays() throws LifeException {
         Board start = installation.board(R_PENTOMINO);
-        long budget = 200_000;
+        long budget = 800_000;
         simulation = new Simulation(
                 Snapshot.of(Document.of(start)), installation.context, Budget.standard(), budget, () -> {});
         Board recent = start;

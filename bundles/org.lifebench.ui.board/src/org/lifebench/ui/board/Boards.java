@@ -2,6 +2,7 @@ package org.lifebench.ui.board;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
@@ -41,8 +42,16 @@ public final class Boards {
 
     /** Opens the boards that were open at the last exit or crash. */
     public static void restore(IWorkbenchPage page) throws IOException, PartInitException {
+        List<RecoveryFolder.Entry> entries = Keeper.FOLDER.entries();
+        // After a crash, the workbench may remember the tab of a board that had been closed.
+        for (IEditorReference reference : page.getEditorReferences()) {
+            if (reference.getEditorInput() instanceof UntitledInput untitled
+                    && entries.stream().noneMatch(entry -> entry.id().equals(untitled.id()))) {
+                page.closeEditors(new IEditorReference[] {reference}, false);
+            }
+        }
         Optional<IEditorPart> onTop = Optional.ofNullable(page.getActiveEditor());
-        for (RecoveryFolder.Entry entry : Keeper.FOLDER.entries()) {
+        for (RecoveryFolder.Entry entry : entries) {
             IEditorInput input = entry.file()
                     .map(BoardFile::inputFor)
                     .orElseGet(() -> UntitledInput.recovered(entry.name(), entry.id()));

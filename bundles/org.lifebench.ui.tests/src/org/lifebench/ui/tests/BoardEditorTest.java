@@ -47,13 +47,13 @@ class BoardEditorTest {
         BoardSession session = Ui.open(file);
         Ui.awaitText("Rule B3/S23");
 
-        Ui.keys(SWT.CR);
+        Ui.strike("Return");
         Ui.await("a run", () -> session.board().generation().intValue() > 3);
-        Ui.keys(SWT.ESC);
+        Ui.strike("Escape");
         Ui.await("a stop", () -> !session.frame().isRunning());
-        Ui.keys(SWT.MOD1, 'r');
+        Ui.strike("ctrl+r");
         Ui.awaitText("Generation 0");
-        Ui.type("   \t");
+        Ui.strike("space space space Tab");
         Ui.awaitText("Generation 4");
         assertFalse(Ui.call(BoardEditorTest::isDirty));
 
@@ -62,7 +62,7 @@ class BoardEditorTest {
         Ui.drag(3, Ui.at(session, -1, 6), Ui.at(session, 0, 6));
         Ui.awaitText("Population 13");
         assertTrue(Ui.call(BoardEditorTest::isDirty));
-        Ui.keys(SWT.MOD1, 's');
+        Ui.strike("ctrl+s");
         Ui.press(Ui.dialog("Replace the Starting Pattern?"), "Replace");
         Ui.await("a save", () -> !isDirty());
         Ui.focusedBoard();
@@ -71,7 +71,7 @@ class BoardEditorTest {
                 Files.readString(file));
 
         Board saved = Ui.call(session::board);
-        Ui.keys(SWT.MOD1, 'w');
+        Ui.strike("ctrl+w");
         Ui.await("no editor", () -> Ui.page().getActiveEditor() == null);
         assertEquals(saved, Ui.call(Ui.open(file)::board));
     }
@@ -84,12 +84,12 @@ class BoardEditorTest {
         Ui.type("z");
         Ui.awaitText("Population 5");
         assertFalse(Ui.call(BoardEditorTest::isDirty));
-        Ui.keys(SWT.MOD1, SWT.MOD2, 'z');
+        Ui.strike("ctrl+shift+z");
         Ui.awaitText("Population 7");
 
         Ui.type("a");
         Ui.awaitText("Selection 7 × 3");
-        Ui.keys(SWT.MOD1, 'c');
+        Ui.strike("ctrl+c");
         Clipboard clipboard = Ui.call(() -> new Clipboard(Ui.display()));
         Ui.await(
                 "RLE on the clipboard",
@@ -97,7 +97,7 @@ class BoardEditorTest {
                         .equals(clipboard.getContents(TextTransfer.getInstance())));
         Ui.display().syncExec(clipboard::dispose);
 
-        Ui.keys(SWT.MOD1, SWT.MOD2, 'o');
+        Ui.strike("ctrl+shift+o");
         Ui.await("a second board", () -> Ui.page().getActiveEditor().getTitle().equals("Clipboard"));
         assertEquals(Ui.call(session::board), Ui.call(Ui.focusedBoard()::board));
     }
@@ -112,7 +112,7 @@ class BoardEditorTest {
         Ui.awaitText("x 9   y -4");
         Ui.type("[".repeat(9));
         Ui.awaitText("Scale 8:1");
-        Ui.keys(SWT.ARROW_LEFT);
+        Ui.strike("Left");
         Ui.type("f");
         Ui.await("the first view", () -> session.viewport().equals(fitted));
     }
@@ -124,7 +124,7 @@ class BoardEditorTest {
         Shell dialog = Ui.dialog("Set Rule");
         Ui.type("flat");
         Ui.await("a refusal", () -> Ui.texts(dialog).stream().anyMatch(text -> text.contains("\"flat\", character 1")));
-        Ui.type("\b\b\b\bt life\r");
+        Ui.strike("ctrl+a t space l i f e Return");
         Ui.awaitText("Rule B3/S2-i34q");
         assertEquals(
                 List.of(true, false, 0),
@@ -137,14 +137,14 @@ class BoardEditorTest {
     @Test
     void goToGenerationTakesPowers() throws Exception {
         Ui.open(file("a.rle", GLIDER));
-        Ui.keys(SWT.MOD1, 'g');
+        Ui.strike("ctrl+g");
         Ui.dialog("Go to Generation");
-        Ui.type("4e18\r");
+        Ui.strike("4 e 1 8 Return");
         Ui.awaitText("Generation 4,000,000,000,000,000,000");
         Ui.focusedBoard();
         Ui.type("f[[[[[[[[");
         Ui.awaitText("Scale 16:1");
-        Ui.keys(SWT.MOD1, 'r');
+        Ui.strike("ctrl+r");
         Ui.awaitText("Scale 1:16");
     }
 
@@ -153,7 +153,7 @@ class BoardEditorTest {
         BoardSession session = Ui.open(file("a.rle", "x = 2, y = 3, rule = B2/S13:T4096,4096\n2o$bo$o!"));
         session.simulation().runWithoutDrawing();
         Ui.await("a large board", () -> session.frame().reached().intValue() > 1000);
-        Ui.keys(SWT.ESC);
+        Ui.strike("Escape");
         Ui.await(
                 "a stop, with the board shown",
                 () -> !session.frame().isRunning()
@@ -176,7 +176,7 @@ class BoardEditorTest {
         Files.delete(gone.resolve("a.rle"));
         Files.delete(gone);
 
-        Ui.keys(SWT.MOD1, 's');
+        Ui.strike("ctrl+s");
         Ui.press(Ui.dialog("Not Saved"), "OK");
         assertTrue(Ui.call(BoardEditorTest::isDirty));
     }
@@ -189,7 +189,7 @@ class BoardEditorTest {
         session.simulation().edit("Change Rule", board -> board.movedOnto(generations));
         Ui.awaitText("Draw state 1");
 
-        Ui.keys(SWT.MOD1, 's');
+        Ui.strike("ctrl+s");
         Ui.press(Ui.dialog("Save Board"), "Cancel");
         assertTrue(Ui.call(BoardEditorTest::isDirty));
         assertEquals("OOO\n", Files.readString(file));
@@ -207,7 +207,7 @@ class BoardEditorTest {
         BoardSession session = Ui.focusedBoard();
         Ui.drag(1, Ui.at(session, 0, 0), Ui.at(session, 2, 0));
         Ui.awaitText("Population 3");
-        Ui.keys(SWT.MOD1, 's');
+        Ui.strike("ctrl+s");
         Ui.await("a save", () -> !isDirty());
 
         assertTrue(file.isSynchronized(IResource.DEPTH_ZERO));

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.render.Themes;
+import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Setting;
 
@@ -167,5 +168,9 @@ class SchemesTest {
         Ui.strike("c");
         Ui.awaitText("Population 0");
         Ui.awaitText("Generation 0");
+        Viewport before = Ui.call(session::viewport);
+        Ui.useScheme("golly");
+        Ui.strike("Right");
+        Ui.await("the arrows to pan again", () -> session.viewport().centreX().compareTo(before.centreX()) > 0);
     }
 }

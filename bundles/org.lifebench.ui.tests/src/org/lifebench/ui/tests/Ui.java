@@ -20,7 +20,6 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
@@ -157,46 +156,17 @@ final class Ui {
     }
 
     static void mouse(int type, int button, Point at) throws Exception {
-        if (SWT.getPlatform().equals("gtk")) {
-            // There, Display.post reports every press as being at the control's corner.
-            String action = type == SWT.MouseMove
-                    ? "mousemove " + at.x + " " + at.y
-                    : (type == SWT.MouseDown ? "mousedown " : "mouseup ") + button;
-            xdotool(action.split(" "));
-            return;
-        }
-        Event event = new Event();
-        event.type = type;
-        event.button = button;
-        event.x = at.x;
-        event.y = at.y;
-        post(event);
-    }
-
-    /** Presses the keys in order, and releases them in reverse. */
-    static void keys(int... keys) throws Exception {
-        for (int i = 0; i < 2 * keys.length; i++) {
-            Event event = new Event();
-            event.type = i < keys.length ? SWT.KeyDown : SWT.KeyUp;
-            int key = keys[i < keys.length ? i : 2 * keys.length - 1 - i];
-            boolean printable = key >= ' ' && key < SWT.DEL;
-            event.keyCode = printable ? 0 : key;
-            event.character = printable ? (char) key : 0;
-            post(event);
-        }
+        String action = type == SWT.MouseMove
+                ? "mousemove " + at.x + " " + at.y
+                : (type == SWT.MouseDown ? "mousedown " : "mouseup ") + button;
+        xdotool(action.split(" "));
     }
 
     static void type(String text) throws Exception {
-        for (char character : text.toCharArray()) {
-            keys(character);
-        }
+        xdotool("type", "--delay", String.valueOf(PAUSE), text);
     }
 
-    private static void post(Event event) throws Exception {
-        assertTrue(call(() -> display().post(event)), "the window system refused an event");
-        Thread.sleep(PAUSE);
-    }
-
+    /** On GTK, Display.post reports every press as being at the control's corner, and cannot reach the system's dialogs. */
     static void xdotool(String... arguments) throws Exception {
         assertEquals(
                 0,
@@ -221,7 +191,7 @@ final class Ui {
     static void chooseFile(String title, Path file) throws Exception {
         xdotool("search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync", "sleep", "0.5");
         strike("ctrl+l ctrl+a");
-        xdotool("type", "--delay", "15", file.toString());
+        type(file.toString());
         xdotool("sleep", "0.5", "key", "Return");
         await(
                 "the chooser to close",

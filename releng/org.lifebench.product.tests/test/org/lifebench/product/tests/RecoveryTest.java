@@ -48,7 +48,7 @@ class RecoveryTest {
         await(
                 "the boards",
                 () -> recoveryTimes().stream().filter(time -> time > began).count() == boards);
-        focus("^Lifebench$");
+        focus("^Lifebench");
     }
 
     private static void await(String what, Callable<Boolean> condition) throws Exception {
@@ -84,7 +84,7 @@ class RecoveryTest {
         processes.forEach(ProcessHandle::destroyForcibly);
         await(
                 "the window to go",
-                () -> new ProcessBuilder("xdotool", "search", "--name", "^Lifebench$")
+                () -> new ProcessBuilder("xdotool", "search", "--name", "^Lifebench")
                                 .start()
                                 .waitFor()
                         != 0);
@@ -111,7 +111,7 @@ class RecoveryTest {
         await("the file's change", () -> Files.readString(file).endsWith("\no$obo!\n"));
         xdotool("key --delay 1000 ctrl+w ctrl+s");
         focus("^Save.Board.As$");
-        xdotool("type --delay 20 untitled");
+        xdotool("key ctrl+l ctrl+a type --delay 20 " + folder.resolve("untitled.rle"));
         xdotool("sleep 0.5 key Return");
         await("the untitled board", () -> Files.exists(folder.resolve("untitled.rle")));
         assertTrue(Files.readString(folder.resolve("untitled.rle")).endsWith("\nobo!\n"));

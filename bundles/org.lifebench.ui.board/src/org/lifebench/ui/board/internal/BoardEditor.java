@@ -274,6 +274,9 @@ public final class BoardEditor extends EditorPart {
             return saved.isPresent();
         } finally {
             saving = false;
+            if (getSite().getPage().getActivePart() == this) {
+                setFocus();
+            }
         }
     }
 

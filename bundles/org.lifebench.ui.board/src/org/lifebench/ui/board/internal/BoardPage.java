@@ -129,6 +129,7 @@ final class BoardPage extends Composite {
 
     @Override
     public boolean setFocus() {
-        return canvas.setFocus();
+        // SWT looks for a new focus while it disposes of the old one.
+        return !canvas.isDisposed() && canvas.setFocus();
     }
 }

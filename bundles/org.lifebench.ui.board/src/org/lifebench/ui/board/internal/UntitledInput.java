@@ -1,17 +1,20 @@
 package org.lifebench.ui.board.internal;
 
 import java.util.UUID;
+import org.eclipse.core.runtime.IAdaptable;
 import org.eclipse.core.runtime.PlatformObject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IElementFactory;
+import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IPersistableElement;
 import org.lifebench.core.LifeException;
 import org.lifebench.ui.board.Boards;
 
-/** A board with no file. Each is distinct, even from another of the same name. */
+/** A board with no file. Each is distinct, even from another of the same name, and its id names its recovery file. */
 @NonNullByDefault({})
-public final class UntitledInput extends PlatformObject implements IEditorInput {
+public final class UntitledInput extends PlatformObject implements IEditorInput, IPersistableElement {
     private final String name;
     private final Boards.Maker maker;
 
@@ -37,7 +40,7 @@ public final class UntitledInput extends PlatformObject implements IEditorInput 
                 id);
     }
 
-    String id() {
+    public String id() {
         return id;
     }
 
@@ -62,7 +65,36 @@ public final class UntitledInput extends PlatformObject implements IEditorInput 
 
     @Override
     public IPersistableElement getPersistable() {
-        return null;
+        return this;
+    }
+
+    @Override
+    public String getFactoryId() {
+        return "org.lifebench.ui.board.untitled";
+    }
+
+    @Override
+    public void saveState(IMemento memento) {
+        memento.putString("name", name);
+        memento.putString("id", id);
+    }
+
+    /** Lets the workbench put the board's tab back where it was. */
+    public static final class Factory implements IElementFactory {
+        @Override
+        public IAdaptable createElement(IMemento memento) {
+            return recovered(memento.getString("name"), memento.getString("id"));
+        }
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof UntitledInput input && id.equals(input.id);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
     }
 
     @Override

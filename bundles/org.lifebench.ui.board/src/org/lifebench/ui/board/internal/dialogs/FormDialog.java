@@ -87,7 +87,7 @@ abstract class FormDialog<T> extends Dialog {
         label(form, label);
         Text text = new Text(form, SWT.BORDER);
         text.setText(initial);
-        text.selectAll();
+
         GridDataFactory.fillDefaults()
                 .grab(true, false)
                 .hint(convertWidthInCharsToPixels(36), SWT.DEFAULT)

@@ -28,6 +28,7 @@ public final class StopDialog extends FormDialog<StopConditions> {
                 "At &generation, with a beep:",
                 initial.generation().map(BigInteger::toString).orElse(""));
         limit.setMessage("Never; or such as 1103 or +100");
+        limit.selectAll();
         Text population = field(
                 form,
                 "Above a &population of:",
