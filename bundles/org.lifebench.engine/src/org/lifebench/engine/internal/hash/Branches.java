@@ -20,6 +20,9 @@ final class Branches {
     /** The last step in which some thread began on its result. It is only a hint. */
     static final int BEGUN = 7;
 
+    /** The ints that {@link #lookUp} needs for a square. */
+    static final int QUERY = 6;
+
     private static final VarHandle FIELD = MethodHandles.arrayElementVarHandle(int[].class);
     private static final int FIELD_BITS = 3;
     private static final int CHUNK_BITS = 13;
@@ -59,10 +62,13 @@ final class Branches {
     }
 
     int of(int nw, int ne, int sw, int se, NodeIndex.Supply ids) {
+        return find(nw, ne, sw, se, hash(nw, ne, sw, se), ids);
+    }
+
+    private int find(int nw, int ne, int sw, int se, int hash, NodeIndex.Supply ids) {
         if ((nw | ne | sw | se) == 0) {
             return 0;
         }
-        int hash = hash(nw, ne, sw, se);
         int[] slots = index.slots();
         int mask = slots.length - 1;
         int slot = hash & mask;
@@ -83,6 +89,32 @@ final class Branches {
                 }
             }
             slot = slot + 1 & mask;
+        }
+    }
+
+    /**
+     * Replaces each of several squares, given as four ids in a row, by its branch. A look-up waits for memory twice, for the slot
+     * and then for the node. Reading all the slots, and then all the nodes, with no jump that depends on them, overlaps those waits.
+     *
+     * @param squares has {@link #QUERY} ints for each; its branch is left in the first
+     */
+    void lookUp(int[] squares, int count, NodeIndex.Supply ids) {
+        int[] slots = index.slots();
+        int mask = slots.length - 1;
+        int end = count * QUERY;
+        for (int at = 0; at < end; at += QUERY) {
+            int hash = hash(squares[at], squares[at + 1], squares[at + 2], squares[at + 3]);
+            squares[at + 4] = hash;
+            squares[at + 5] = slots[hash & mask];
+        }
+        for (int at = 0; at < end; at += QUERY) {
+            int entry = squares[at + 5];
+            // The entry's id if its hash bits match, and otherwise 0.
+            int id = entry & mask & (int) (Integer.toUnsignedLong((entry ^ squares[at + 4]) & ~mask) - 1 >> 63);
+            squares[at + 5] = chunk(id)[start(id)];
+        }
+        for (int at = 0; at < end; at += QUERY) {
+            squares[at] = find(squares[at], squares[at + 1], squares[at + 2], squares[at + 3], squares[at + 4], ids);
         }
     }
 

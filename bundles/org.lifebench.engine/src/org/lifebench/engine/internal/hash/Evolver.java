@@ -30,6 +30,7 @@ final class Evolver {
     /** Threads go through a square from opposite corners, so that they seldom want the same part. */
     private final boolean backwards;
 
+    private final int[] queries = new int[5 * Branches.QUERY];
     private int[] frames = new int[0];
     private int framesInUse;
     private Step step = new Step(0, 0, 0, false, 0);
@@ -126,7 +127,11 @@ final class Evolver {
         }
         for (int i = 0; i < 4; i++) {
             int corner = nine + i + i / 2;
-            held[four + i] = branches.of(held[corner], held[corner + 1], held[corner + 3], held[corner + 4], ids);
+            ask(i, held[corner], held[corner + 1], held[corner + 3], held[corner + 4]);
+        }
+        branches.lookUp(queries, 4, ids);
+        for (int i = 0; i < 4; i++) {
+            held[four + i] = answer(i);
         }
         replaceByResults(four, 4, level - 1, frame + FRAME);
         return branches.of(held[four], held[four + 1], held[four + 2], held[four + 3], ids);
@@ -148,11 +153,29 @@ final class Evolver {
         int b = Branches.start(chunk[at + 1]);
         int c = Branches.start(chunk[at + 2]);
         int d = Branches.start(chunk[at + 3]);
-        held[first + 1] = branches.of(nw[a + 1], ne[b], nw[a + 3], ne[b + 2], ids);
-        held[first + 3] = branches.of(nw[a + 2], nw[a + 3], sw[c], sw[c + 1], ids);
-        held[first + 4] = branches.of(nw[a + 3], ne[b + 2], sw[c + 1], se[d], ids);
-        held[first + 5] = branches.of(ne[b + 2], ne[b + 3], se[d], se[d + 1], ids);
-        held[first + 7] = branches.of(sw[c + 1], se[d], sw[c + 3], se[d + 2], ids);
+        ask(0, nw[a + 1], ne[b], nw[a + 3], ne[b + 2]);
+        ask(1, nw[a + 2], nw[a + 3], sw[c], sw[c + 1]);
+        ask(2, nw[a + 3], ne[b + 2], sw[c + 1], se[d]);
+        ask(3, ne[b + 2], ne[b + 3], se[d], se[d + 1]);
+        ask(4, sw[c + 1], se[d], sw[c + 3], se[d + 2]);
+        branches.lookUp(queries, 5, ids);
+        held[first + 1] = answer(0);
+        held[first + 3] = answer(1);
+        held[first + 4] = answer(2);
+        held[first + 5] = answer(3);
+        held[first + 7] = answer(4);
+    }
+
+    private void ask(int number, int nw, int ne, int sw, int se) {
+        int at = number * Branches.QUERY;
+        queries[at] = nw;
+        queries[at + 1] = ne;
+        queries[at + 2] = sw;
+        queries[at + 3] = se;
+    }
+
+    private int answer(int number) {
+        return queries[number * Branches.QUERY];
     }
 
     /** Squares that another thread has begun are left to the end. If one is still not done by then, this thread joins in. */

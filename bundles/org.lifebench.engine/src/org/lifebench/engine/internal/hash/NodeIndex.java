@@ -90,7 +90,8 @@ final class NodeIndex {
 
     /** Enlarges the table if so many further bytes allow. With plenty to spare it leaps, since every thread waits meanwhile. */
     void grow(long spareBytes) {
-        int factor = spareBytes > 256 * bytes() && slots.length <= 16 * MIN_SLOTS ? 16 : 2;
+        int leap = slots.length == MIN_SLOTS ? 8 : 16;
+        int factor = spareBytes > 256 * bytes() && slots.length <= 8 * MIN_SLOTS ? leap : 2;
         if (slots.length < MAX_SLOTS && spareBytes >= bytes()) {
             emptySupplies();
             slots = new int[factor * slots.length];
