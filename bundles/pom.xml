@@ -18,6 +18,7 @@
     <module>org.lifebench.cli</module>
     <module>org.lifebench.boot</module>
     <module>org.lifebench.simulation</module>
+    <module>org.lifebench.analysis</module>
     <module>org.lifebench.render</module>
     <module>org.lifebench.buffers</module>
     <module>org.lifebench.ui</module>

@@ -5,6 +5,8 @@
   <plugin id="org.lifebench.rules" version="0.0.0"/>
   <plugin id="org.lifebench.formats" version="0.0.0"/>
   <plugin id="org.lifebench.engine" version="0.0.0"/>
+  <plugin id="org.lifebench.analysis" version="0.0.0"/>
+  <plugin id="org.lifebench.render" version="0.0.0"/>
   <plugin id="org.lifebench.simulation" version="0.0.0"/>
   <plugin id="org.lifebench.registry" version="0.0.0"/>
   <plugin id="org.lifebench.cli" version="0.0.0"/>

@@ -14,8 +14,20 @@ import java.util.Set;
  * @param arguments all of a headless command's, or the files for the workbench to open, with {@code --buffer} before each that is for a buffer
  */
 record Invocation(boolean headless, Optional<Path> workspace, List<String> arguments) {
-    private static final Set<String> HEADLESS =
-            Set.of("run", "convert", "bench", "list", "-h", "--help", "-V", "--version");
+    private static final Set<String> HEADLESS = Set.of(
+            "run",
+            "convert",
+            "identify",
+            "census",
+            "search",
+            "merge",
+            "render",
+            "bench",
+            "list",
+            "-h",
+            "--help",
+            "-V",
+            "--version");
     private static final String WORKSPACE = "--workspace";
     private static final String BUFFER = "--buffer";
 

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.lifebench.core.internal.Mosaic;
 
-/** Collects cells, in any order, into a {@link Pattern}. Give each cell one state only. Not thread-safe. */
+/** Collects cells, in any order, into a {@link Pattern}. A cell that is given two states gets the bits of both, unless one is in a very long run. Not thread-safe. */
 public final class PatternBuilder {
     private static final int SIZE = Quad.LEAF_SIZE;
 

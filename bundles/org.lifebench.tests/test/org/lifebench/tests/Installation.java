@@ -52,7 +52,7 @@ final class Installation {
                 null,
                 token));
         add.accept("org.example", "<plugin>" + extensions + "</plugin>");
-        for (String name : List.of("registry", "rules", "formats", "engine", "buffers")) {
+        for (String name : List.of("registry", "rules", "formats", "engine", "analysis", "buffers")) {
             try {
                 add.accept(
                         "org.lifebench." + name, Files.readString(Path.of("../org.lifebench." + name, "plugin.xml")));

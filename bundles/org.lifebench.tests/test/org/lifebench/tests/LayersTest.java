@@ -22,7 +22,7 @@ class LayersTest {
     private static final String PREFIX = "org.lifebench.";
 
     private static final List<String> PROVIDERS = List.of("rules", "formats", "engine");
-    private static final List<String> MODELS = List.of("render", "simulation", "buffers");
+    private static final List<String> MODELS = List.of("analysis", "render", "simulation", "buffers");
     private static final List<String> PLATFORM = List.of("registry", "cli");
     private static final List<String> VIEWS = List.of("ui.board", "ui.magnifier", "ui.buffers", "ui.keys");
 

@@ -1,11 +1,17 @@
 package org.lifebench.cli.internal;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -69,5 +75,28 @@ abstract class BaseCommand implements Callable<Integer> {
 
     static String ids(List<? extends Contribution<?>> contributions) {
         return contributions.stream().map(Contribution::id).collect(Collectors.joining(", "));
+    }
+
+    void reportFailure(String input, Throwable failure) {
+        if (json) {
+            JsonObject reply = new JsonObject();
+            reply.addProperty("file", input);
+            reply.addProperty("error", LifeException.describe(failure));
+            terminal.print(reply.toString());
+        } else {
+            terminal.complain(input + ": " + LifeException.describe(failure));
+        }
+        if (debug) {
+            failure.printStackTrace(terminal.err());
+        }
+    }
+
+    static JsonElement orNull(Optional<String> text) {
+        return text.isPresent() ? new JsonPrimitive(text.get()) : JsonNull.INSTANCE;
+    }
+
+    /** A limit that is beyond reach anyway. */
+    static long capped(BigInteger limit) {
+        return limit.min(BigInteger.valueOf(1L << 60)).longValue();
     }
 }

@@ -17,6 +17,7 @@ final class ConvertCommand extends FileCommand {
         if (output == null && outputFolder == null) {
             throw usage("convert needs -o or --out-dir");
         }
+        super.prepare();
     }
 
     @Override

@@ -1,11 +1,8 @@
 package org.lifebench.cli.internal;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
-import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
 import org.lifebench.core.Board;
@@ -45,24 +42,22 @@ record Outcome(Document document, Optional<String> engine, double seconds) {
     }
 
     /** Numbers that can pass 2^53 are strings. */
-    JsonObject json(String file, Collection<String> warnings, Optional<String> output) {
+    JsonObject json(Optional<String> output) {
         Board board = document.board();
         JsonObject reply = new JsonObject();
-        reply.addProperty("file", file);
+
         reply.addProperty("rule", board.ruleText());
         reply.addProperty("generation", board.generation().toString());
         reply.addProperty("population", board.pattern().population().toString());
         reply.add("bounds", board.pattern().bounds().map(Outcome::json).orElse(JsonNull.INSTANCE));
-        reply.add("engine", engine.isPresent() ? new JsonPrimitive(engine.get()) : JsonNull.INSTANCE);
+        reply.add("engine", BaseCommand.orNull(engine));
         reply.addProperty("seconds", Math.round(seconds * 1e6) / 1e6);
-        JsonArray list = new JsonArray();
-        warnings.forEach(list::add);
-        reply.add("warnings", list);
+
         output.ifPresent(path -> reply.addProperty("output", path));
         return reply;
     }
 
-    private static JsonElement json(Bounds bounds) {
+    static JsonElement json(Bounds bounds) {
         JsonObject box = new JsonObject();
         box.addProperty("x", bounds.x().toString());
         box.addProperty("y", bounds.y().toString());

@@ -15,11 +15,13 @@ final class ProgressLine implements Progress, AutoCloseable {
     private final Terminal terminal;
     private final BigInteger first;
     private final BigInteger count;
+    private final String unit;
     private long dueAt = System.nanoTime() + DELAY;
     private boolean shown;
 
-    ProgressLine(Terminal terminal, BigInteger first, BigInteger count) {
+    ProgressLine(Terminal terminal, BigInteger first, BigInteger count, String unit) {
         this.terminal = terminal;
+        this.unit = unit;
         this.first = first;
         this.count = count;
     }
@@ -37,10 +39,11 @@ final class ProgressLine implements Progress, AutoCloseable {
             int filled = generation
                     .subtract(first)
                     .multiply(BigInteger.valueOf(WIDTH))
-                    .divide(count)
+                    .divide(count.max(BigInteger.ONE))
+                    .min(BigInteger.valueOf(WIDTH))
                     .intValue();
             terminal.err()
-                    .print(ERASE + "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] generation "
+                    .print(ERASE + "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + unit + " "
                             + Counts.format(generation));
             terminal.err().flush();
         }

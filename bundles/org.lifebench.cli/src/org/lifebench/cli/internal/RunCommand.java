@@ -59,6 +59,7 @@ final class RunCommand extends FileCommand {
         } catch (LifeException fault) {
             throw usage(LifeException.describe(fault));
         }
+        super.prepare();
     }
 
     @Override
@@ -71,7 +72,7 @@ final class RunCommand extends FileCommand {
         try (Simulator simulator = engine.isPresent()
                         ? Simulator.start(engine.get(), board, budget, context)
                         : Simulator.start(board, budget, context);
-                ProgressLine progress = new ProgressLine(terminal, board.generation(), generations)) {
+                ProgressLine progress = new ProgressLine(terminal, board.generation(), generations, "generation")) {
             simulator.advance(generations, progress);
             return new Outcome(
                     document.withBoard(simulator.board()),

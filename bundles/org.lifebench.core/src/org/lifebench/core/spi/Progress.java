@@ -11,4 +11,11 @@ public interface Progress {
 
     /** The universe has got as far as this generation. */
     default void reached(BigInteger generation) {}
+
+    /** For work that has no partial result. */
+    default void check() throws CancelledException {
+        if (isCancelled()) {
+            throw new CancelledException();
+        }
+    }
 }

@@ -25,8 +25,15 @@ public final class Simulator implements Universe {
 
     /** The board so many generations later, for a run too short to need progress. */
     public static Board evolve(Board board, long generations, Context context) throws LifeException {
+        return evolve(board, BigInteger.valueOf(generations), context, Progress.NONE);
+    }
+
+    /** The board so many generations later. It refuses if it is cancelled. */
+    public static Board evolve(Board board, BigInteger generations, Context context, Progress progress)
+            throws LifeException {
         try (Simulator simulator = start(board, Budget.standard(), context)) {
-            simulator.advance(BigInteger.valueOf(generations), Progress.NONE);
+            simulator.advance(generations, progress);
+            progress.check();
             return simulator.board();
         }
     }

@@ -1,0 +1,52 @@
+package org.lifebench.analysis;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.lifebench.core.Rule;
+import org.lifebench.core.TableRule;
+import org.lifebench.core.Transitions;
+
+/** The common names of Life's objects. */
+public final class Names {
+    private static final Transitions LIFE = new Transitions(block -> {
+        int count = Integer.bitCount(block & Transitions.MOORE);
+        return count == 3 || count == 2 && (block & Transitions.CENTRE) != 0;
+    });
+
+    private static final Map<String, String> BY_CODE = read();
+
+    private Names() {}
+
+    private static Map<String, String> read() {
+        try (InputStream in = Objects.requireNonNull(Names.class.getResourceAsStream("names.tsv"))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .map(line -> line.split("\t"))
+                    .collect(Collectors.toUnmodifiableMap(row -> row[0], row -> row[1]));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** By apgcode. */
+    public static Map<String, String> all() {
+        return BY_CODE;
+    }
+
+    /** A name belongs to a shape together with its period, so it holds in any rule where that shape has the same apgcode. */
+    public static Optional<String> of(String apgcode) {
+        return Optional.ofNullable(BY_CODE.get(apgcode));
+    }
+
+    public static boolean isLife(Rule rule) {
+        return rule instanceof TableRule table
+                && table.states() == 2
+                && table.transitions().equals(LIFE);
+    }
+}

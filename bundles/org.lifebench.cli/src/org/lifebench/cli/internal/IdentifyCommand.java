@@ -1,0 +1,65 @@
+package org.lifebench.cli.internal;
+
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.math.BigInteger;
+import org.lifebench.analysis.Identifier;
+import org.lifebench.analysis.Identity;
+import org.lifebench.core.Board;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Catalog;
+import org.lifebench.core.spi.Context;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "identify",
+        description =
+                "Say what each pattern is: a still life, oscillator, spaceship, gun or puffer, or when it dies or settles.")
+final class IdentifyCommand extends InputCommand {
+    @Option(
+            names = {"-g", "--generations"},
+            paramLabel = "N",
+            description = "Give up after this many; 50,000 by default.")
+    BigInteger generations = BigInteger.valueOf(Identifier.USUAL_GENERATIONS);
+
+    IdentifyCommand(Catalog catalog, Terminal terminal) {
+        super(catalog, terminal);
+    }
+
+    @Override
+    Reply answer(String input, Document document, Context context) throws LifeException {
+        Board board = document.board();
+        try (ProgressLine progress = new ProgressLine(terminal, board.generation(), generations, "generation")) {
+            Identity identity = Identifier.identify(board, capped(generations), context, progress);
+            return new Reply(
+                    json(board, identity),
+                    identity.summary()
+                            + identity.name().map(name -> ": " + name).orElse("")
+                            + identity.apgcode().map(code -> " (" + code + ")").orElse(""));
+        }
+    }
+
+    private static JsonObject json(Board board, Identity identity) {
+        JsonObject reply = new JsonObject();
+        reply.addProperty("rule", board.ruleText());
+        reply.addProperty("kind", identity.kind().label());
+        reply.add("period", identity.period() == 0 ? JsonNull.INSTANCE : new JsonPrimitive(identity.period()));
+        reply.addProperty("dx", identity.dx());
+        reply.addProperty("dy", identity.dy());
+        reply.add("apgcode", orNull(identity.apgcode()));
+        reply.add("name", orNull(identity.name()));
+        reply.addProperty("population", identity.population().toString());
+        identity.speed().ifPresent(speed -> reply.addProperty("speed", speed));
+        identity.direction().ifPresent(direction -> reply.addProperty("direction", direction));
+        identity.heat().ifPresent(heat -> reply.addProperty("heat", heat));
+        identity.envelope().bounds().ifPresent(box -> reply.add("envelope", Outcome.json(box)));
+        if (identity.period() == 0 || identity.kind() == Identity.Kind.SETTLES) {
+            reply.addProperty("generations", identity.generations());
+            reply.addProperty("escaping", identity.escaping());
+        }
+        return reply;
+    }
+}

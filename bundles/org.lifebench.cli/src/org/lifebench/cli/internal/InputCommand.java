@@ -1,0 +1,70 @@
+package org.lifebench.cli.internal;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Catalog;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.OverBudgetException;
+import picocli.CommandLine.Parameters;
+
+/** A command that answers for each of its files. One bad file doesn't stop the rest. */
+abstract class InputCommand extends BaseCommand {
+    /** What is said of one file, to programs and to people. Empty words are not printed. */
+    record Reply(JsonObject json, String words) {}
+
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Pattern files, or - for standard input.")
+    List<String> inputs = new ArrayList<>();
+
+    InputCommand(Catalog catalog, Terminal terminal) {
+        super(catalog, terminal);
+    }
+
+    /** Checks the options, before any file is touched. */
+    void prepare() {}
+
+    abstract Reply answer(String input, Document document, Context context) throws LifeException;
+
+    @Override
+    public Integer call() {
+        prepare();
+        int status = Status.OK;
+        for (String input : inputs) {
+            Set<String> warnings = new LinkedHashSet<>();
+            Context context = context(warnings::add);
+            try {
+                report(input, answer(input, read(input, context), context), warnings);
+            } catch (LifeException | OutOfMemoryError failure) {
+                status = Math.max(
+                        status,
+                        failure instanceof OverBudgetException || failure instanceof Error
+                                ? Status.OUT_OF_MEMORY
+                                : Status.FAILED);
+                reportFailure(input, failure);
+            }
+        }
+        return status;
+    }
+
+    private void report(String input, Reply reply, Set<String> warnings) {
+        if (json) {
+            JsonObject line = new JsonObject();
+            line.addProperty("file", input);
+            reply.json().asMap().forEach(line::add);
+            JsonArray list = new JsonArray();
+            warnings.forEach(list::add);
+            line.add("warnings", list);
+            terminal.print(line.toString());
+            return;
+        }
+        warnings.forEach(warning -> terminal.complain(input + ": warning: " + warning));
+        if (!reply.words().isEmpty()) {
+            terminal.print(input + ": " + reply.words());
+        }
+    }
+}

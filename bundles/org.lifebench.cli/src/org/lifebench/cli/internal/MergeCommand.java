@@ -1,0 +1,44 @@
+package org.lifebench.cli.internal;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.lifebench.analysis.Haul;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Catalog;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "merge", description = "Add up the censuses of searches.")
+final class MergeCommand extends HaulCommand {
+    @Parameters(arity = "1..*", paramLabel = "CENSUS", description = "Files that 'search' or 'merge' wrote.")
+    List<Path> inputs = new ArrayList<>();
+
+    MergeCommand(Catalog catalog, Terminal terminal) {
+        super(catalog, terminal);
+    }
+
+    /** Every bad file is reported, and then nothing is written: a sum with a shard missing would pass for the whole. */
+    @Override
+    public Integer call() throws IOException, LifeException {
+        checkOutput();
+        Optional<Haul> sum = Optional.empty();
+        boolean failed = false;
+        for (Path input : inputs) {
+            try {
+                Haul haul = HaulFile.read(input);
+                sum = Optional.of(
+                        sum.orElse(Haul.empty(haul.rule(), haul.symmetry())).plus(haul));
+            } catch (LifeException failure) {
+                reportFailure(input.toString(), failure);
+                failed = true;
+            }
+        }
+        if (!failed) {
+            deliver(sum.orElseThrow(), "");
+        }
+        return failed ? Status.FAILED : Status.OK;
+    }
+}

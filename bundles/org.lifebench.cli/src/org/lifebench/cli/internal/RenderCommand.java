@@ -1,0 +1,108 @@
+package org.lifebench.cli.internal;
+
+import com.google.gson.JsonObject;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.eclipse.jdt.annotation.Nullable;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Catalog;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.render.Film;
+import org.lifebench.render.Look;
+import org.lifebench.render.PictureFormat;
+import org.lifebench.render.Screen;
+import org.lifebench.render.Themes;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "render", description = "Draw a pattern as PNG, SVG or a looping GIF.")
+final class RenderCommand extends InputCommand {
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description = "A name that ends in .png, .svg or .gif.")
+    Path output = Path.of("");
+
+    @Option(
+            names = "--cell-size",
+            paramLabel = "N",
+            description = "In pixels. By default the picture is fitted to --size.")
+    @Nullable
+    Integer cellSize;
+
+    @Option(
+            names = "--size",
+            paramLabel = "N",
+            description = "The longest side of a fitted picture; 800 pixels by default.")
+    int size = Look.USUAL_SIZE;
+
+    @Option(
+            names = {"-g", "--generations"},
+            paramLabel = "N",
+            description = "For a GIF, how many frames; by default one period, or 100. Otherwise, how far to run first.")
+    @Nullable
+    BigInteger generations;
+
+    @Option(names = "--theme", paramLabel = "T", description = "One of ${COMPLETION-CANDIDATES}.")
+    Themes theme = Themes.NIGHT;
+
+    @Option(
+            names = "--grid",
+            negatable = true,
+            defaultValue = "true",
+            fallbackValue = "true",
+            description = "Draw grid lines between cells of 4 pixels or more, as by default.")
+    boolean grid = true;
+
+    private PictureFormat format = PictureFormat.PNG;
+
+    RenderCommand(Catalog catalog, Terminal terminal) {
+        super(catalog, terminal);
+    }
+
+    @Override
+    void prepare() {
+        if (inputs.size() > 1) {
+            throw usage("render takes one file");
+        }
+        if (size < Look.SMALLEST_SIZE || cellSize instanceof Integer given && given < 1) {
+            throw usage("--cell-size must be at least 1, and --size at least " + Look.SMALLEST_SIZE);
+        }
+        try {
+            format = PictureFormat.of(output.toString());
+        } catch (LifeException fault) {
+            throw usage(LifeException.describe(fault));
+        }
+    }
+
+    @Override
+    Reply answer(String input, Document document, Context context) throws LifeException {
+        Film film = format.film(
+                document.board(),
+                generations instanceof BigInteger given ? Optional.of(given) : Optional.empty(),
+                context,
+                Progress.NONE);
+        Screen screen = new Screen(
+                film,
+                new Look(
+                        cellSize instanceof Integer given ? OptionalInt.of(given) : OptionalInt.empty(),
+                        size,
+                        grid,
+                        theme.theme(false)));
+        format.write(screen, output, Progress.NONE);
+        JsonObject reply = new JsonObject();
+        reply.addProperty("output", output.toString());
+        reply.addProperty("width", screen.width());
+        reply.addProperty("height", screen.height());
+        reply.addProperty("frames", screen.frames());
+        return new Reply(
+                reply,
+                "wrote " + output + ", " + screen.width() + " x " + screen.height()
+                        + (screen.frames() > 1 ? ", " + screen.frames() + " frames" : ""));
+    }
+}
