@@ -25,6 +25,7 @@
     <module>org.lifebench.ui.board</module>
     <module>org.lifebench.ui.magnifier</module>
     <module>org.lifebench.ui.buffers</module>
+    <module>org.lifebench.ui.analysis</module>
     <module>org.lifebench.ui.keys</module>
     <module>org.lifebench.app</module>
   </modules>

@@ -62,6 +62,7 @@
       <menu id="org.lifebench.menu.buffers" label="B&amp;uffers"><separator name="additions"/></menu>
       <menu id="org.lifebench.menu.board" label="&amp;Board"><separator name="additions"/></menu>
       <menu id="org.lifebench.menu.run" label="&amp;Run"><separator name="additions"/></menu>
+      <menu id="org.lifebench.menu.analyse" label="&amp;Analyse"><separator name="additions"/></menu>
       <menu id="org.lifebench.menu.view" label="&amp;View"><separator name="additions"/><separator name="views" visible="true"/></menu>
       <menu id="org.lifebench.menu.window" label="&amp;Window">
         <command commandId="org.eclipse.ui.views.showView" label="Project &amp;Explorer">

@@ -21,10 +21,6 @@
     <tool id="pan" name="Pan" class="org.lifebench.ui.board.internal.tools.PanTool"/>
   </extension>
 
-  <extension point="org.eclipse.ui.elementFactories">
-    <factory id="org.lifebench.ui.board.untitled" class="org.lifebench.ui.board.internal.UntitledInput$Factory"/>
-  </extension>
-
   <extension point="org.eclipse.ui.preferencePages">
     <page id="org.lifebench.ui.board.preferences" name="Boards" class="org.lifebench.ui.board.internal.dialogs.BoardPreferences"/>
   </extension>

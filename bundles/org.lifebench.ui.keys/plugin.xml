@@ -104,6 +104,14 @@
     <key sequence="M2+F5" commandId="org.lifebench.ui.board.tool" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board">
       <parameter id="choice" value="stamp"/>
     </key>
+    <key sequence="F6" commandId="org.lifebench.ui.analysis.identify" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key sequence="M2+F6" commandId="org.lifebench.ui.board.tool" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board">
+      <parameter id="choice" value="identify"/>
+    </key>
+    <key sequence="M1+F" commandId="org.lifebench.ui.analysis.find" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key sequence="M1+M2+E" commandId="org.lifebench.ui.analysis.export" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key sequence="M1+M2+C" commandId="org.lifebench.ui.analysis.copyApgcode" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key sequence="F9" commandId="org.lifebench.ui.analysis.preview" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
     <key sequence="F8" commandId="org.lifebench.ui.board.cursor" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
     <key sequence="M2+DEL" commandId="org.lifebench.ui.board.clearOutside" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
     <key sequence="M1+5" commandId="org.lifebench.ui.board.randomFill" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
@@ -157,6 +165,8 @@
     <key sequence="/" commandId="org.lifebench.ui.board.swapCorner" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.cutting"/>
     <key sequence="." commandId="org.lifebench.ui.board.nextPhase" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.holding"/>
     <key sequence="," commandId="org.lifebench.ui.board.previousPhase" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.holding"/>
+    <key sequence="M1+." commandId="org.lifebench.ui.analysis.previewLater" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.holding"/>
+    <key sequence="M1+," commandId="org.lifebench.ui.analysis.previewEarlier" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.holding"/>
   </extension>
 
   <extension point="org.eclipse.ui.bindings">

@@ -3,6 +3,10 @@
   <extension-point id="tools" name="Tools" schema="schema/tools.exsd"/>
   <extension-point id="overlays" name="Overlays" schema="schema/overlays.exsd"/>
 
+  <extension point="org.eclipse.ui.elementFactories">
+    <factory id="org.lifebench.ui.untitled" class="org.lifebench.ui.UntitledInput$Factory"/>
+  </extension>
+
   <extension point="org.eclipse.ui.contexts">
     <context id="org.lifebench.ui.board" name="On a Board" parentId="org.eclipse.ui.contexts.window"/>
     <context id="org.lifebench.ui.cursor" name="With the Keyboard Cursor" parentId="org.lifebench.ui.board"/>

@@ -7,6 +7,7 @@
   <plugin id="org.lifebench.buffers" version="0.0.0"/>
   <plugin id="org.lifebench.ui.magnifier" version="0.0.0"/>
   <plugin id="org.lifebench.ui.buffers" version="0.0.0"/>
+  <plugin id="org.lifebench.ui.analysis" version="0.0.0"/>
   <plugin id="org.lifebench.ui.keys" version="0.0.0"/>
   <plugin id="org.lifebench.app" version="0.0.0"/>
   <!-- What the bundles above require comes with them. Nothing requires these, but the workbench needs them. -->

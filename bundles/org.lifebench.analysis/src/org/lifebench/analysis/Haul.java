@@ -36,6 +36,12 @@ public record Haul(
         return ranges.stream().mapToLong(Range::count).sum();
     }
 
+    /** The objects, and then the unsettled soups if there are any. */
+    public List<ObjectCount> rows() {
+        return Stream.concat(objects.stream(), Stream.of(unsettled).filter(it -> it.count() > 0))
+                .toList();
+    }
+
     public long objectCount() {
         return objects.stream().mapToLong(ObjectCount::count).sum();
     }

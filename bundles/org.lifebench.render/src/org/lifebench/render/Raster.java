@@ -114,4 +114,8 @@ public record Raster(int width, int height, byte[] pixels, int[] palette, int sc
         }
         return pixels;
     }
+
+    public Raster moved(int dx, int dy) {
+        return new Raster(width, height, pixels, palette, scale, x + dx, y + dy);
+    }
 }

@@ -18,6 +18,9 @@ public final class Screen {
     final int shift;
 
     final int scale;
+    /** Far out, samples are taken at twice the scale and squeezed by this, to fill the size exactly. Otherwise it is 0. */
+    private final double squeeze;
+
     private final int width;
     private final int height;
 
@@ -36,21 +39,28 @@ public final class Screen {
         shift = look.cellSize().isPresent() ? 0 : fewest;
         int wanted = look.cellSize()
                 .orElse(Math.clamp(size.divide(samples(longest, shift)).intValue(), 1, LARGEST_FITTED_CELL));
-        scale = isHexagonal()
-                ? Math.min(Integer.highestOneBit(wanted), shift > 0 ? 1 : 1 << Viewport.MAX_ZOOM)
-                : wanted;
-        BigInteger border = hasGrid() ? BigInteger.ONE : BigInteger.ZERO;
-        BigInteger pixelsAcross =
-                samples(across, shift).multiply(BigInteger.valueOf(scale)).add(border);
-        BigInteger pixelsDown = samples(area.height(), shift)
-                .multiply(BigInteger.valueOf(scale))
-                .add(border);
+        scale = shift > 0
+                ? 1
+                : isHexagonal() ? Math.min(Integer.highestOneBit(wanted), 1 << Viewport.MAX_ZOOM) : wanted;
+        squeeze = shift == 0 || isHexagonal()
+                ? 0
+                : Math.min(1, size.doubleValue() / samples(longest, shift - 1).doubleValue());
+        BigInteger pixelsAcross = pixels(across);
+        BigInteger pixelsDown = pixels(area.height());
         if (pixelsAcross.multiply(pixelsDown).compareTo(BigInteger.valueOf(MOST_PIXELS)) > 0) {
             throw new LifeException("a picture of " + Counts.format(pixelsAcross) + " by " + Counts.format(pixelsDown)
                     + " is past the limit of 2^28 pixels; give no cell size, and it is fitted");
         }
         width = pixelsAcross.intValue();
         height = pixelsDown.intValue();
+    }
+
+    private BigInteger pixels(BigInteger cells) {
+        return squeeze > 0
+                ? BigInteger.valueOf((long) (samples(cells, shift - 1).longValue() * squeeze) + 1)
+                : samples(cells, shift)
+                        .multiply(BigInteger.valueOf(scale))
+                        .add(hasGrid() ? BigInteger.ONE : BigInteger.ZERO);
     }
 
     /** Far out, the area may straddle one sample more at each end. */
@@ -88,12 +98,28 @@ public final class Screen {
 
     /** From the area's corner, moved by so many samples. */
     byte[] samples(int frame, long dx, long dy, int columns, int rows) {
-        long margin = shift == 0 ? 0 : 1;
+        if (squeeze == 0) {
+            return sample(frame, shift, dx, dy, columns, rows);
+        }
+        int fineColumns = (int) (columns / squeeze);
+        byte[] fine = sample(frame, shift - 1, 0, 0, fineColumns, (int) (rows / squeeze));
+        byte[] squeezed = new byte[columns * rows];
+        for (int at = 0; at < fine.length; at++) {
+            // The brightest wins, so that no cell is lost. At one cell to a sample, those are states and not shades.
+            int to = (int) (at / fineColumns * squeeze) * columns + (int) (at % fineColumns * squeeze);
+            squeezed[to] = (byte)
+                    Math.max(squeezed[to] & 0xff, shift == 1 && fine[at] != 0 ? Theme.COLOURS - 1 : fine[at] & 0xff);
+        }
+        return squeezed;
+    }
+
+    private byte[] sample(int frame, int level, long dx, long dy, int columns, int rows) {
+        long margin = level == 0 ? 0 : 1;
         return Sampler.sample(
                 film.frames().get(frame).pattern(),
-                film.area().x().shiftRight(shift).add(BigInteger.valueOf(dx - margin)),
-                film.area().y().shiftRight(shift).add(BigInteger.valueOf(dy - margin)),
-                shift,
+                film.area().x().shiftRight(level).add(BigInteger.valueOf(dx - margin)),
+                film.area().y().shiftRight(level).add(BigInteger.valueOf(dy - margin)),
+                level,
                 columns,
                 rows);
     }

@@ -49,6 +49,20 @@ public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int wid
         return new Viewport(centreX.add(fine(dx)), centreY.add(fine(dy)), zoom, width, height, hexagonal);
     }
 
+    /** Moves the window over the plane by a share of a step in cells. */
+    public Viewport moved(long dx, long dy, BigInteger numerator, long denominator) {
+        long across = (dx << MAX_ZOOM) - (hexagonal ? dy << MAX_ZOOM - 1 : 0);
+        BigInteger whole = BigInteger.valueOf(denominator);
+        return new Viewport(
+                centreX.add(numerator.multiply(BigInteger.valueOf(across)).divide(whole)),
+                centreY.add(
+                        numerator.multiply(BigInteger.valueOf(dy << MAX_ZOOM)).divide(whole)),
+                zoom,
+                width,
+                height,
+                hexagonal);
+    }
+
     /** Zooms in by so many doublings, or out if negative, keeping what is at this pixel in place. */
     public Viewport zoomedAt(int steps, int x, int y) {
         Viewport atPointer = panned(x - width / 2, y - height / 2);

@@ -34,7 +34,7 @@ public record Timeline(
     }
 
     /** For numbers that may each be too large for a double. */
-    static double ratio(BigInteger part, BigInteger whole) {
+    public static double ratio(BigInteger part, BigInteger whole) {
         int excess = Math.max(whole.bitLength() - Long.SIZE, 0);
         return part.shiftRight(excess).doubleValue() / whole.shiftRight(excess).doubleValue();
     }

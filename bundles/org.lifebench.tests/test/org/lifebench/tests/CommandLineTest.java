@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -138,5 +139,57 @@ class CommandLineTest {
                 List.of(
                         timing.get("generations").getAsString(),
                         timing.get("population").getAsString())));
+    }
+
+    @Test
+    void identifyAndCensusAnswerInJson() {
+        JsonObject identity = lifebench("identify - --json").json().getFirst();
+        assertEquals(
+                "spaceship 4 1 1 xq4_153 glider",
+                Stream.of("kind", "period", "dx", "dy", "apgcode", "name")
+                        .map(field -> identity.get(field).getAsString())
+                        .collect(Collectors.joining(" ")));
+        assertEquals(
+                JsonParser.parseString("[{'apgcode': 'xq4_153', 'name': 'glider', 'count': 1, 'samples': []}]"),
+                lifebench("census - --json").json().getFirst().get("objects"));
+        assertEquals("xq4_153\n", lifebench("convert - -o - --to apgcode").out());
+    }
+
+    @Test
+    void shardsMergeToTheSameCensusWhateverTheThreads() throws IOException {
+        lifebench("search --seed s --soups 330 --threads 3 -o @/whole.json");
+        lifebench("search --seed s --soups 170 --threads 1 -o @/a.json");
+        lifebench("search --seed s --from 170 --soups 160 -o @/b.json");
+        assertEquals(0, lifebench("merge @/b.json @/a.json -o @/sum.json").status());
+        assertEquals(Files.readString(folder.resolve("whole.json")), Files.readString(folder.resolve("sum.json")));
+        assertTrue(lifebench("merge @/a.json @/whole.json")
+                .err()
+                .contains("soup 0 of the seed \"s\" would be counted twice"));
+        lifebench("search --seed s --soups 1 --rule B36/S23 -o @/other.json");
+        Files.writeString(folder.resolve("bad.json"), "{\"version\": 1}");
+        Result refused = lifebench("merge @/a.json @/other.json @/bad.json -o @/none.json");
+        assertEquals(
+                List.of(1, 2L, false),
+                List.of(refused.status(), refused.err().lines().count(), Files.exists(folder.resolve("none.json"))));
+    }
+
+    @Test
+    void renderReportsItsPictureAndRefusesOneTooLarge() {
+        assertEquals(
+                4,
+                lifebench("render - -o @/a.gif --theme paper --no-grid --json")
+                        .json()
+                        .getFirst()
+                        .get("frames")
+                        .getAsInt());
+        assertEquals(
+                50,
+                lifebench("render - -o @/a.png --cell-size 10 --no-grid --json")
+                        .json()
+                        .getFirst()
+                        .get("width")
+                        .getAsInt());
+        assertTrue(lifebench("render - -o @/b.png --cell-size 9000").err().contains("2^28 pixels"));
+        assertEquals(2, lifebench("render - -o @/a.jpg").status());
     }
 }

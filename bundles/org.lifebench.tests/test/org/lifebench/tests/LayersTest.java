@@ -24,7 +24,8 @@ class LayersTest {
     private static final List<String> PROVIDERS = List.of("rules", "formats", "engine");
     private static final List<String> MODELS = List.of("analysis", "render", "simulation", "buffers");
     private static final List<String> PLATFORM = List.of("registry", "cli");
-    private static final List<String> VIEWS = List.of("ui.board", "ui.magnifier", "ui.buffers", "ui.keys");
+    private static final List<String> VIEWS =
+            List.of("ui.board", "ui.magnifier", "ui.buffers", "ui.analysis", "ui.keys");
 
     /** A bundle may depend only on those before it. */
     private static final List<String> ORDER = Stream.of(

@@ -8,8 +8,6 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.eclipse.core.runtime.ICoreRunnable;
-import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.graphics.Point;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
@@ -283,15 +281,7 @@ public final class BoardSession implements AutoCloseable {
 
     /** Does the work in a job, and hands its result to the UI thread. A refusal becomes a notice. */
     public <T> void inBackground(String name, Work<T> work, Consumer<T> then) {
-        Job.create(name, (ICoreRunnable) _ -> {
-                    try {
-                        T result = work.run(context);
-                        uiThread.execute(() -> then.accept(result));
-                    } catch (LifeException | OutOfMemoryError failure) {
-                        context.warn(LifeException.describe(failure));
-                    }
-                })
-                .schedule();
+        new Errand(name, uiThread, context::warn).start(_ -> work.run(context), then);
     }
 
     /** A message that stays over the board until it is dismissed, or a run or a gesture starts; empty for none. */

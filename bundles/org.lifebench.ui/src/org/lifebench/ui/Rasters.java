@@ -65,16 +65,7 @@ public final class Rasters {
         Raster raster = Raster.of(board, view, BoardColour.theme(), false);
         Rectangle clipping = gc.getClipping();
         gc.setClipping(box.intersection(clipping));
-        draw(
-                gc,
-                new Raster(
-                        raster.width(),
-                        raster.height(),
-                        raster.pixels(),
-                        raster.palette(),
-                        raster.scale(),
-                        raster.x() + box.x,
-                        raster.y() + box.y));
+        draw(gc, raster.moved(box.x, box.y));
         gc.setClipping(clipping);
     }
 

@@ -76,7 +76,7 @@ public final class Settler {
     /** The longer the lag, the more likely a chance match, so the more are needed. */
     private static boolean isSteady(long[] populations, int count) {
         for (int lag = 1; lag <= LONGEST_LAG; lag++) {
-            int needed = lag == 1 ? 1 : 3;
+            int needed = lag == 1 ? 2 : 4;
             if (count >= lag + needed
                     && Arrays.equals(
                             populations, count - needed, count, populations, count - needed - lag, count - lag)) {

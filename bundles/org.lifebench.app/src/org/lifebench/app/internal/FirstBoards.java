@@ -9,6 +9,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.lifebench.buffers.BufferManager;
 import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.ui.UntitledInput;
 import org.lifebench.ui.board.Boards;
 import org.lifebench.ui.buffers.Buffers;
 
@@ -40,7 +41,7 @@ final class FirstBoards {
             }
         }
         if (page.getEditorReferences().length == 0) {
-            Boards.openUntitled(
+            UntitledInput.open(
                     page,
                     "Gosper glider gun",
                     context -> new PatternFiles(context).read(STARTER).document());

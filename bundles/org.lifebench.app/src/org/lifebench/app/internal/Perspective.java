@@ -1,8 +1,10 @@
 package org.lifebench.app.internal;
 
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
+import org.eclipse.ui.IPlaceholderFolderLayout;
 
 /** The board, between the Project Explorer on one side and the magnifier and buffers on the other. */
 @NonNullByDefault({})
@@ -16,6 +18,10 @@ public final class Perspective implements IPerspectiveFactory {
         layout.createFolder("magnifier", IPageLayout.RIGHT, 0.73f, layout.getEditorArea())
                 .addView("org.lifebench.ui.magnifier.view");
         layout.createFolder("buffers", IPageLayout.BOTTOM, 0.52f, "magnifier").addView("org.lifebench.ui.buffers.view");
+        IPlaceholderFolderLayout below =
+                layout.createPlaceholderFolder("below", IPageLayout.BOTTOM, 0.6f, layout.getEditorArea());
+        Stream.of("identity", "objects", "chart", "soups")
+                .forEach(view -> below.addPlaceholder("org.lifebench.ui.analysis." + view));
         layout.addShowViewShortcut(IPageLayout.ID_PROJECT_EXPLORER);
         layout.addNewWizardShortcut("org.eclipse.ui.wizards.new.project");
         layout.addNewWizardShortcut("org.eclipse.ui.wizards.new.folder");

@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.analysis.Haul;
 import org.lifebench.analysis.ObjectCount;
@@ -46,9 +45,7 @@ abstract class HaulCommand extends BaseCommand {
     void deliver(Haul haul, String timing) throws IOException, LifeException {
         Path file = output;
         boolean toTerminal = file != null && file.toString().equals("-");
-        List<ObjectCount> rows = Stream.concat(
-                        haul.objects().stream(), Stream.of(haul.unsettled()).filter(it -> it.count() > 0))
-                .toList();
+        List<ObjectCount> rows = haul.rows();
         terminal.print(
                 json || toTerminal
                         ? HaulFile.json(haul).toString()

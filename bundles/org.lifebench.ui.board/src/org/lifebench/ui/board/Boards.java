@@ -9,35 +9,21 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
-import org.lifebench.core.Document;
-import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.Context;
+import org.lifebench.ui.UntitledInput;
 import org.lifebench.ui.board.internal.BoardEditor;
 import org.lifebench.ui.board.internal.BoardFile;
-import org.lifebench.ui.board.internal.UntitledInput;
 import org.lifebench.ui.board.internal.recovery.Keeper;
 import org.lifebench.ui.board.internal.recovery.RecoveryFolder;
 
 /** Opens board editors. */
 public final class Boards {
-    public static final String EDITOR_ID = "org.lifebench.ui.board.editor";
-
-    /** Makes a document, away from the UI thread. */
-    @FunctionalInterface
-    public interface Maker {
-        Document make(Context context) throws LifeException;
-    }
+    private static final String EDITOR_ID = UntitledInput.EDITOR_ID;
 
     private Boards() {}
 
     /** Opens a file, inside the workspace or out, whatever its name. */
     public static IEditorPart open(IWorkbenchPage page, Path file) throws PartInitException {
         return page.openEditor(BoardFile.inputFor(file), EDITOR_ID);
-    }
-
-    /** Opens a board that has no file yet. */
-    public static IEditorPart openUntitled(IWorkbenchPage page, String name, Maker maker) throws PartInitException {
-        return page.openEditor(new UntitledInput(name, maker), EDITOR_ID);
     }
 
     /** Opens the boards that were open at the last exit or crash. */

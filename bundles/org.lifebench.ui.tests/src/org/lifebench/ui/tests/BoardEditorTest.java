@@ -13,8 +13,6 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.Clipboard;
-import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.Test;
@@ -90,12 +88,7 @@ class BoardEditorTest {
         Ui.type("a");
         Ui.awaitText("Selection 7 × 3");
         Ui.strike("ctrl+c");
-        Clipboard clipboard = Ui.call(() -> new Clipboard(Ui.display()));
-        Ui.await(
-                "RLE on the clipboard",
-                () -> "x = 7, y = 3, rule = B3/S23\nbo$2bo$3o2b2o!\n"
-                        .equals(clipboard.getContents(TextTransfer.getInstance())));
-        Ui.display().syncExec(clipboard::dispose);
+        Ui.await("RLE on the clipboard", () -> Ui.clipboard().equals("x = 7, y = 3, rule = B3/S23\nbo$2bo$3o2b2o!\n"));
 
         Ui.strike("ctrl+shift+o");
         Ui.await("a second board", () -> Ui.page().getActiveEditor().getTitle().equals("Clipboard"));

@@ -47,6 +47,10 @@ final class CleanWorkbench implements BeforeEachCallback, AfterEachCallback {
                         .filter(it -> !it.isDisposed() && it.isVisible())
                         .forEach(Shell::close));
         Ui.call(() -> Ui.page().closeAllEditors(false));
+        Ui.display()
+                .syncExec(() -> Stream.of(Ui.page().getViewReferences())
+                        .filter(view -> view.getId().contains("analysis"))
+                        .forEach(Ui.page()::hideView));
         Ui.useScheme("golly");
         Ui.display()
                 .syncExec(() -> Stream.of(Setting.values())

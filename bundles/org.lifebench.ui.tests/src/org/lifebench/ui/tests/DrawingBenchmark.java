@@ -14,6 +14,7 @@ import org.lifebench.core.Document;
 import org.lifebench.core.PatternBuilder;
 import org.lifebench.simulation.Speed;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.UntitledInput;
 import org.lifebench.ui.board.Boards;
 
 /** Counts the frames that a canvas of 1920 by 1080 paints. It is no test: only releng/benchmark runs it. */
@@ -28,7 +29,7 @@ class DrawingBenchmark {
         for (int i = 0; i < 1 << 20; i++) {
             soup.set(i % 1024, i / 1024, random.nextInt(2));
         }
-        Ui.call(() -> Boards.openUntitled(
+        Ui.call(() -> UntitledInput.open(
                 Ui.page(),
                 "Soup",
                 context -> Document.of(context.emptyBoard("Life").withPattern(soup.build()))));

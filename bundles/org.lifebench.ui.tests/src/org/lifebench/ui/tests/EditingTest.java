@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
@@ -38,24 +37,6 @@ class EditingTest {
                 Ui.mouse(i == 0 ? SWT.MouseDown : SWT.MouseUp, 1, at);
             }
         }
-    }
-
-    private static Control control(String title, Class<?> type) {
-        return Ui.visible(Ui.window())
-                .filter(it -> it.getClass() == type && isIn(it, title))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private static boolean isIn(Control control, String title) {
-        for (Control above = control; above != null; above = above.getParent()) {
-            if (above instanceof CTabFolder tabs
-                    && tabs.getSelection() != null
-                    && tabs.getSelection().getText().startsWith(title)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     @Test
@@ -149,7 +130,7 @@ class EditingTest {
         Ui.strike("F8 Right Down");
         Ui.awaitText("This dead cell has 3 live neighbours, so it is born.");
         Point middle = Ui.call(() -> {
-            Control cells = control("Magnifier", Canvas.class);
+            Control cells = Ui.control("Magnifier", Canvas.class);
             return cells.toDisplay(cells.getSize().x / 2, cells.getSize().y / 2);
         });
         Ui.drag(1, middle, middle);
@@ -162,7 +143,7 @@ class EditingTest {
         BoardSession session = open("B3/S23", "3o!");
         Ui.strike("b");
         Ui.awaitText("3 × 1");
-        Point row = Ui.call(() -> control("Buffers", Table.class).toDisplay(120, 12));
+        Point row = Ui.call(() -> Ui.control("Buffers", Table.class).toDisplay(120, 12));
         Ui.mouse(SWT.MouseMove, 1, row);
         Ui.mouse(SWT.MouseDown, 1, row);
         for (int step = 1; step < 5; step++) {

@@ -15,7 +15,14 @@ import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -199,6 +206,10 @@ final class Ui {
                                 .start()
                                 .waitFor()
                         != 0);
+        call(() -> {
+            page().activate(page().getActiveEditor());
+            return null;
+        });
         focusedBoard();
     }
 
@@ -228,5 +239,48 @@ final class Ui {
                 .pattern()
                 .translate(x, y);
         await(rle + " at " + x + ", " + y, () -> session.board().pattern().equals(wanted));
+    }
+
+    /** The first of that class in the view with that title. */
+    static Control control(String title, Class<?> type) {
+        return Ui.visible(Ui.window())
+                .filter(it -> it.getClass() == type && isIn(it, title))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static boolean isIn(Control control, String title) {
+        for (Control above = control; above != null; above = above.getParent()) {
+            if (above instanceof CTabFolder tabs
+                    && tabs.getSelection() != null
+                    && tabs.getSelection().getText().startsWith(title)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static String clipboard() {
+        Clipboard clipboard = new Clipboard(display());
+        try {
+            return String.valueOf(clipboard.getContents(TextTransfer.getInstance()));
+        } finally {
+            clipboard.dispose();
+        }
+    }
+
+    /** The colour on screen in the middle of a cell. */
+    static RGB colourAt(BoardSession session, long x, long y) {
+        int[] corners = session.viewport().outline(Bounds.of(x, y, 1, 1));
+        Image pixel = new Image(display(), 1, 1);
+        GC gc = new GC(canvas());
+        try {
+            gc.copyArea(pixel, (corners[0] + corners[4]) / 2, (corners[1] + corners[5]) / 2);
+            ImageData data = pixel.getImageData();
+            return data.palette.getRGB(data.getPixel(0, 0));
+        } finally {
+            gc.dispose();
+            pixel.dispose();
+        }
     }
 }

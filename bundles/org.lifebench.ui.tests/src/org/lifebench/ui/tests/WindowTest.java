@@ -36,7 +36,7 @@ class WindowTest {
     @Test
     void menusAndToolbarAreOurs() throws Exception {
         assertEquals(
-                List.of("File", "Edit", "Tools", "Buffers", "Board", "Run", "View", "Window", "Help"),
+                List.of("File", "Edit", "Tools", "Buffers", "Board", "Run", "Analyse", "View", "Window", "Help"),
                 Ui.call(() -> Stream.of(Ui.window().getMenuBar().getItems())
                         .map(item -> item.getText().replace("&", ""))
                         .toList()));
@@ -49,7 +49,7 @@ class WindowTest {
                 .filter(item -> !String.valueOf(item.getToolTipText()).startsWith("Access commands"))
                 .toList());
         assertEquals(
-                38,
+                41,
                 buttons.size(),
                 Ui.call(() -> buttons.stream().map(ToolItem::getToolTipText).toList())
                         .toString());

@@ -27,6 +27,7 @@ import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.Source;
 import org.lifebench.simulation.Snapshot;
 import org.lifebench.ui.Contexts;
+import org.lifebench.ui.UntitledInput;
 import org.lifebench.ui.board.internal.recovery.Keeper;
 import org.lifebench.ui.board.internal.recovery.OpenBoard;
 import org.lifebench.ui.board.internal.recovery.RecoveryFolder;
@@ -89,7 +90,7 @@ final class LoadJob extends Job {
 
     private Read read(Context context, IProgressMonitor monitor) throws IOException, LifeException {
         if (input instanceof UntitledInput untitled) {
-            return new Read(untitled.maker().make(context), Optional.empty());
+            return new Read(untitled.maker().run(context), Optional.empty());
         }
         Path path = BoardFile.pathOf(input).orElseThrow(() -> new LifeException("it is not a file on this computer"));
         PatternFiles files = new PatternFiles(context);

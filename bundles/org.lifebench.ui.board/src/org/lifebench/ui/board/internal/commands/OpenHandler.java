@@ -3,7 +3,6 @@ package org.lifebench.ui.board.internal.commands;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -14,7 +13,6 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.handlers.HandlerUtil;
@@ -25,6 +23,7 @@ import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.ui.Choices;
 import org.lifebench.ui.Contexts;
 import org.lifebench.ui.OpenDialog;
+import org.lifebench.ui.UntitledInput;
 import org.lifebench.ui.board.Boards;
 import org.lifebench.ui.board.internal.dialogs.BoardDialog;
 import org.lifebench.ui.board.internal.dialogs.PictureDialog;
@@ -57,7 +56,7 @@ public final class OpenHandler extends AbstractHandler {
         Optional<Board> chosen = BoardDialog.forNewBoard(shell, Contexts.quiet().emptyBoard("Life"))
                 .ask();
         if (chosen.isPresent()) {
-            Boards.openUntitled(page, freeName(page, "Untitled"), _ -> Document.of(chosen.get()));
+            UntitledInput.open(page, "Untitled", _ -> Document.of(chosen.get()));
         }
     }
 
@@ -70,9 +69,9 @@ public final class OpenHandler extends AbstractHandler {
     private static void openClipboard(IWorkbenchPage page, Shell shell) throws PartInitException, LifeException {
         Optional<String> text = Clipboards.text();
         if (text.isPresent()) {
-            Boards.openUntitled(
+            UntitledInput.open(
                     page,
-                    freeName(page, "Clipboard"),
+                    "Clipboard",
                     context -> new PatternFiles(context).read(text.get()).document());
         } else {
             importPicture(
@@ -96,18 +95,7 @@ public final class OpenHandler extends AbstractHandler {
             throws PartInitException {
         Optional<Board> board = new PictureDialog(shell, source).ask();
         if (board.isPresent()) {
-            Boards.openUntitled(page, freeName(page, name), _ -> Document.of(board.get()));
+            UntitledInput.open(page, name, _ -> Document.of(board.get()));
         }
-    }
-
-    private static String freeName(IWorkbenchPage page, String stem) {
-        List<String> taken = Stream.of(page.getEditorReferences())
-                .map(IEditorReference::getPartName)
-                .toList();
-        String name = stem;
-        for (int number = 2; taken.contains(name); number++) {
-            name = stem + " " + number;
-        }
-        return name;
     }
 }

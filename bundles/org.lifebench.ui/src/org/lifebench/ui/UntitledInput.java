@@ -1,33 +1,50 @@
-package org.lifebench.ui.board.internal;
+package org.lifebench.ui;
 
+import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.IAdaptable;
 import org.eclipse.core.runtime.PlatformObject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IElementFactory;
 import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IPersistableElement;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
-import org.lifebench.ui.board.Boards;
 
 /** A board with no file. Each is distinct, even from another of the same name, and its id names its recovery file. */
 @NonNullByDefault({})
 public final class UntitledInput extends PlatformObject implements IEditorInput, IPersistableElement {
+    public static final String EDITOR_ID = "org.lifebench.ui.board.editor";
+
     private final String name;
-    private final Boards.Maker maker;
+    private final BoardSession.Work<Document> maker;
 
     private final String id;
 
-    private UntitledInput(String name, Boards.Maker maker, String id) {
+    private UntitledInput(String name, BoardSession.Work<Document> maker, String id) {
         this.name = name;
         this.maker = maker;
         this.id = id;
     }
 
-    public UntitledInput(String name, Boards.Maker maker) {
-        this(name, maker, UUID.randomUUID().toString());
+    /** Opens a board that has no file yet, numbering its name if that is taken. */
+    public static IEditorPart open(IWorkbenchPage page, String stem, BoardSession.Work<Document> maker)
+            throws PartInitException {
+        List<String> taken = Stream.of(page.getEditorReferences())
+                .map(IEditorReference::getPartName)
+                .toList();
+        String name = stem;
+        for (int number = 2; taken.contains(name); number++) {
+            name = stem + " " + number;
+        }
+        return page.openEditor(new UntitledInput(name, maker, UUID.randomUUID().toString()), EDITOR_ID);
     }
 
     /** One that has nothing but its recovery file. */
@@ -44,7 +61,8 @@ public final class UntitledInput extends PlatformObject implements IEditorInput,
         return id;
     }
 
-    Boards.Maker maker() {
+    /** Makes the document, away from the UI thread. */
+    public BoardSession.Work<Document> maker() {
         return maker;
     }
 
@@ -70,7 +88,7 @@ public final class UntitledInput extends PlatformObject implements IEditorInput,
 
     @Override
     public String getFactoryId() {
-        return "org.lifebench.ui.board.untitled";
+        return "org.lifebench.ui.untitled";
     }
 
     @Override

@@ -1,0 +1,87 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <extension point="org.eclipse.ui.views">
+    <view id="org.lifebench.ui.analysis.identity" name="Identify" icon="icons/identify.svg" class="org.lifebench.ui.analysis.internal.IdentifyView"/>
+    <view id="org.lifebench.ui.analysis.objects" name="Census" icon="icons/census.svg" class="org.lifebench.ui.analysis.internal.CensusView"/>
+    <view id="org.lifebench.ui.analysis.chart" name="Population" icon="icons/population.svg" class="org.lifebench.ui.analysis.internal.PopulationView"/>
+    <view id="org.lifebench.ui.analysis.soups" name="Soup Search" icon="icons/search.svg" class="org.lifebench.ui.analysis.internal.SearchView"/>
+  </extension>
+
+  <extension point="org.lifebench.ui.tools">
+    <tool id="identify" name="Identify Object" class="org.lifebench.ui.analysis.internal.IdentifyTool"/>
+  </extension>
+
+  <extension point="org.lifebench.ui.overlays">
+    <overlay id="highlight" name="Marked objects" class="org.lifebench.ui.analysis.internal.HighlightOverlay"/>
+    <overlay id="preview" name="Preview of the paste" class="org.lifebench.ui.analysis.internal.PreviewOverlay"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <category id="org.lifebench.ui.analysis.analyseCategory" name="Analyse"/>
+    <command id="org.lifebench.ui.analysis.identify" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Identify"
+        description="Tell what the selection or the board is" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
+    <command id="org.lifebench.ui.analysis.copyApgcode" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Copy as apgcode"
+        description="Copy the code of a still life, oscillator or spaceship" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
+    <command id="org.lifebench.ui.analysis.follow" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Follow"
+        description="Lock the view on the selected spaceship, or let go of it" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
+    <command id="org.lifebench.ui.analysis.census" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Census"
+        description="Run a copy until it settles, and count its objects" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
+    <command id="org.lifebench.ui.analysis.population" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Population Chart"
+        description="Chart the population over time" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
+    <command id="org.lifebench.ui.analysis.find" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Find Copies"
+        description="Mark every copy of the selection, in any orientation and phase" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
+    <command id="org.lifebench.ui.analysis.clearMarks" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Clear Marks"
+        description="Remove the marks of a census or of Find Copies" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
+    <command id="org.lifebench.ui.analysis.search" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Soup Search"
+        description="Run random soups, and count what they leave" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
+    <command id="org.lifebench.ui.analysis.export" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Export Picture"
+        description="Save the selection or the board as PNG, SVG or a looping GIF" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
+    <command id="org.lifebench.ui.analysis.preview" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Preview Paste"
+        description="While pasting, show what the board would become" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
+    <command id="org.lifebench.ui.analysis.previewLater" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Preview Later"
+        description="Look further ahead" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
+    <command id="org.lifebench.ui.analysis.previewEarlier" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Preview Earlier"
+        description="Look less far ahead" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
+    <command id="org.lifebench.ui.analysis.previewGenerations" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Preview Generations"
+        description="Set how far the preview looks ahead" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.lifebench.ui.analysis.identify" icon="icons/identify.svg"/>
+    <image commandId="org.lifebench.ui.analysis.census" icon="icons/census.svg"/>
+    <image commandId="org.lifebench.ui.analysis.population" icon="icons/population.svg"/>
+    <image commandId="org.lifebench.ui.analysis.search" icon="icons/search.svg"/>
+    <image commandId="org.lifebench.ui.analysis.preview" icon="icons/preview.svg"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.lifebench.menu.file?after=saveMore">
+      <command commandId="org.lifebench.ui.analysis.export" label="Export &amp;Picture..."/>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.lifebench.menu.edit?after=clipboardMore">
+      <command commandId="org.lifebench.ui.analysis.copyApgcode" label="Copy as apgcode"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.lifebench.menu.analyse?after=additions">
+      <command commandId="org.lifebench.ui.analysis.identify" label="&amp;Identify"/>
+      <command commandId="org.lifebench.ui.analysis.follow" label="Follo&amp;w or Let Go"/>
+      <command commandId="org.lifebench.ui.analysis.census" label="&amp;Census"/>
+      <command commandId="org.lifebench.ui.analysis.find" label="&amp;Find Copies"/>
+      <command commandId="org.lifebench.ui.analysis.clearMarks" label="Clear &amp;Marks"/>
+      <separator name="previewGroup" visible="true"/>
+      <command commandId="org.lifebench.ui.analysis.preview" label="Pre&amp;view Paste" style="toggle"/>
+      <command commandId="org.lifebench.ui.analysis.previewLater" label="Preview &amp;Later"/>
+      <command commandId="org.lifebench.ui.analysis.previewEarlier" label="Preview &amp;Earlier"/>
+      <command commandId="org.lifebench.ui.analysis.previewGenerations" label="Preview &amp;Generations..."/>
+      <separator name="viewsGroup" visible="true"/>
+      <command commandId="org.lifebench.ui.analysis.population" label="&amp;Population Chart"/>
+      <command commandId="org.lifebench.ui.analysis.search" label="&amp;Soup Search"/>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=org.lifebench.ui.board.toolbar.view">
+      <toolbar id="org.lifebench.ui.analysis.toolbar.analyse" label="Analyse">
+        <command commandId="org.lifebench.ui.analysis.identify"/>
+        <command commandId="org.lifebench.ui.analysis.census"/>
+        <command commandId="org.lifebench.ui.analysis.preview" style="toggle"/>
+      </toolbar>
+    </menuContribution>
+  </extension>
+</plugin>

@@ -1,0 +1,124 @@
+package org.lifebench.ui.analysis.internal;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.part.ViewPart;
+import org.lifebench.analysis.Census;
+import org.lifebench.analysis.ObjectCount;
+import org.lifebench.core.Board;
+import org.lifebench.core.Counts;
+import org.lifebench.core.Document;
+import org.lifebench.core.Pattern;
+import org.lifebench.simulation.Frame;
+import org.lifebench.ui.ActiveBoard;
+import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Contexts;
+import org.lifebench.ui.Errand;
+import org.lifebench.ui.UntitledInput;
+
+/** The objects that a board leaves. Choosing a row shows the board as it was counted, with those objects marked. */
+public final class CensusView extends ViewPart {
+    static final String ID = "org.lifebench.ui.analysis.objects";
+
+    private record Controls(Errand errand, Label status, Button cancel, Button export, ObjectTable objects) {}
+
+    private @Nullable Controls controls;
+    private Consumer<ObjectCount> marker = _ -> {};
+
+    @Override
+    @NonNullByDefault({})
+    public void createPartControl(Composite parent) {
+        GridLayoutFactory.swtDefaults().applyTo(parent);
+        Composite top = Forms.row(parent, 3);
+        Label status = Forms.status(top, "Analyse > Census counts what the board leaves.");
+        Button cancel = Forms.button(top, SWT.PUSH, "Cancel", () -> idle("Cancelled."));
+        ObjectTable objects = new ObjectTable(parent);
+        Button export = Forms.button(
+                top,
+                SWT.PUSH,
+                "Export CSV...",
+                () -> Forms.exportCsv(status, "census", ObjectCount.csv(objects.rows())));
+        objects.table.addListener(SWT.Selection, _ -> objects.selected().ifPresent(marker));
+        controls = new Controls(
+                Errand.of(parent, "Taking a census", refusal -> idle(Contexts.sentence(refusal))),
+                status,
+                cancel,
+                export,
+                objects);
+        idle(status.getText());
+    }
+
+    private void idle(String status) {
+        Controls shown = Objects.requireNonNull(controls);
+        shown.errand().cancel();
+        shown.cancel().setEnabled(false);
+        shown.export().setEnabled(!shown.objects().rows().isEmpty());
+        Forms.say(shown.status(), status);
+    }
+
+    void count(BoardSession session, Board board) {
+        Controls shown = Objects.requireNonNull(controls);
+        shown.objects().show(List.of(), board.rule());
+        idle("Running a copy until it settles…");
+        shown.cancel().setEnabled(true);
+        boolean whole = board == session.board();
+        shown.errand()
+                .start(progress -> Census.of(board, Census.USUAL_GENERATIONS, Contexts.quiet(), progress), census -> {
+                    shown.objects().show(census.counts(), board.rule());
+                    marker = row -> mark(whole ? Optional.of(board) : Optional.empty(), census, row);
+                    idle(Counts.format(census.rows().stream()
+                                    .mapToLong(Census.Row::count)
+                                    .sum()) + " objects; " + (census.settled() ? "settled by" : "not settled at")
+                            + " generation " + Counts.format(census.board().generation())
+                            + ". Click a row to see them on the board.");
+                });
+    }
+
+    /** @param start the whole board that was counted; nothing if it was a selection */
+    private void mark(Optional<Board> start, Census census, ObjectCount row) {
+        Pattern cells = census.rows().stream()
+                .filter(it -> it.apgcode().equals(row.apgcode()))
+                .findFirst()
+                .orElseThrow()
+                .cells();
+        Optional<BoardSession> active = ActiveBoard.in(getSite().getPage());
+        HighlightOverlay.mark(cells, census.board());
+        if (active.filter(it -> it.board().equals(census.board())).isPresent()) {
+            bringIntoView(active.get(), cells);
+        } else if (active.filter(it -> start.equals(Optional.of(it.board())) && !hasLaterEdit(it.frame()))
+                .isPresent()) {
+            active.get().simulation().goTo(census.board().generation());
+            bringIntoView(active.get(), cells);
+        } else {
+            // The board has moved on, or only a part of it was counted.
+            SafeRunner.run(() -> UntitledInput.open(getSite().getPage(), "Census", _ -> Document.of(census.board())));
+        }
+    }
+
+    private static void bringIntoView(BoardSession session, Pattern cells) {
+        cells.bounds()
+                .filter(area -> !session.viewport().shows(area))
+                .ifPresent(area -> session.look(view -> view.fitted(area)));
+        session.repaint();
+    }
+
+    private static boolean hasLaterEdit(Frame frame) {
+        return frame.timeline().edits().stream()
+                .anyMatch(edit -> edit.compareTo(frame.board().generation()) > 0);
+    }
+
+    @Override
+    public void setFocus() {
+        Objects.requireNonNull(controls).objects().table.setFocus();
+    }
+}

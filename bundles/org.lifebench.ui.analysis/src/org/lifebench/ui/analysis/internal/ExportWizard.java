@@ -1,0 +1,52 @@
+package org.lifebench.ui.analysis.internal;
+
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.wizard.Wizard;
+import org.lifebench.core.Board;
+import org.lifebench.core.LifeException;
+import org.lifebench.render.PictureFormat;
+import org.lifebench.render.Screen;
+import org.lifebench.ui.Contexts;
+import org.lifebench.ui.Errand;
+
+/** Saves a picture or an animation of a board. */
+final class ExportWizard extends Wizard {
+    private final ExportPage page;
+
+    ExportWizard(Board board) {
+        page = new ExportPage(board);
+        setWindowTitle("Export Picture");
+        setNeedsProgressMonitor(true);
+        addPage(page);
+    }
+
+    @Override
+    public boolean performFinish() {
+        Path file = page.file();
+        PictureFormat format = page.format();
+        Screen screen = page.screen().orElseThrow();
+        if (Files.exists(file)
+                && !MessageDialog.openConfirm(
+                        getShell(), getWindowTitle(), file.getFileName() + " exists already. Overwrite it?")) {
+            return false;
+        }
+        try {
+            getContainer().run(true, true, monitor -> {
+                try {
+                    format.write(screen, file, Errand.reportingTo(monitor));
+                } catch (LifeException | OutOfMemoryError failure) {
+                    throw new InvocationTargetException(failure);
+                }
+            });
+            return true;
+        } catch (InvocationTargetException failure) {
+            page.setErrorMessage(Contexts.sentence(LifeException.describe(failure.getTargetException())));
+            return false;
+        } catch (InterruptedException cancelled) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,199 @@
+package org.lifebench.ui.analysis.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.part.ViewPart;
+import org.lifebench.analysis.Identifier;
+import org.lifebench.analysis.Identity;
+import org.lifebench.core.Board;
+import org.lifebench.core.Bounds;
+import org.lifebench.core.Counts;
+import org.lifebench.render.Raster;
+import org.lifebench.render.Viewport;
+import org.lifebench.ui.BoardColour;
+import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Contexts;
+import org.lifebench.ui.Errand;
+import org.lifebench.ui.Rasters;
+
+/** Says what a pattern is, beside a picture of it with its envelope. */
+public final class IdentifyView extends ViewPart {
+    static final String ID = "org.lifebench.ui.analysis.identity";
+
+    private static final int PICTURE = 150;
+    private static final int ENVELOPE_ALPHA = 70;
+
+    private record Subject(BoardSession session, Board board, Identity identity) {}
+
+    private Optional<Subject> subject = Optional.empty();
+    private @Nullable Controls controls;
+
+    private record Controls(
+            Errand errand, Canvas picture, Label heading, Text facts, Button copy, Button follow, Button cancel) {}
+
+    @Override
+    @NonNullByDefault({})
+    public void createPartControl(Composite parent) {
+        GridLayoutFactory.swtDefaults().numColumns(2).spacing(12, 4).applyTo(parent);
+        Canvas picture = new Canvas(parent, SWT.NO_FOCUS | SWT.DOUBLE_BUFFERED);
+        GridDataFactory.fillDefaults()
+                .span(1, 2)
+                .hint(PICTURE, SWT.DEFAULT)
+                .grab(false, true)
+                .applyTo(picture);
+        picture.addListener(SWT.Paint, event -> subject.ifPresent(it -> paint(event.gc, it, picture.getClientArea())));
+        Composite top = Forms.row(parent, 4);
+        Label heading = Forms.status(top, "Analyse > Identify tells what the board or the selection is.");
+        heading.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
+        Button copy = Forms.button(top, SWT.PUSH, "Copy apgcode", () -> subject.ifPresent(IdentifyView::copy));
+        Button follow = Forms.button(
+                top,
+                SWT.PUSH,
+                "Follow",
+                () -> subject.filter(it -> !Follower.stop(it.session())).ifPresent(IdentifyView::follow));
+        Button cancel = Forms.button(top, SWT.PUSH, "Cancel", () -> show(Optional.empty(), "Cancelled."));
+        Text facts = new Text(parent, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
+        GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(facts);
+        controls = new Controls(
+                Errand.of(parent, "Identifying", refusal -> show(Optional.empty(), Contexts.sentence(refusal))),
+                picture,
+                heading,
+                facts,
+                copy,
+                follow,
+                cancel);
+        show(Optional.empty(), heading.getText());
+    }
+
+    void identify(BoardSession session, Board board) {
+        start(session, board, _ -> {});
+    }
+
+    void copyApgcode(BoardSession session, Board board) {
+        start(session, board, IdentifyView::copy);
+    }
+
+    void follow(BoardSession session, Board board) {
+        start(session, board, IdentifyView::follow);
+    }
+
+    private void start(BoardSession session, Board board, Consumer<Subject> then) {
+        show(Optional.empty(), "Identifying…");
+        Objects.requireNonNull(controls).cancel().setEnabled(true);
+        Objects.requireNonNull(controls)
+                .errand()
+                .start(
+                        progress ->
+                                Identifier.identify(board, Identifier.USUAL_GENERATIONS, Contexts.quiet(), progress),
+                        identity -> {
+                            Subject found = new Subject(session, board, identity);
+                            show(
+                                    Optional.of(found),
+                                    Contexts.sentence(identity.name()
+                                                    .map(name -> name + ": ")
+                                                    .orElse("")
+                                            + identity.summary()));
+                            then.accept(found);
+                        });
+    }
+
+    private void show(Optional<Subject> found, String heading) {
+        Controls shown = Objects.requireNonNull(controls);
+        subject = found;
+        shown.errand().cancel();
+        Forms.say(shown.heading(), heading);
+        shown.facts().setText(found.map(it -> facts(it.board(), it.identity())).orElse(""));
+        shown.copy().setEnabled(found.flatMap(it -> it.identity().apgcode()).isPresent());
+        shown.follow().setEnabled(found.filter(it -> it.identity().moves()).isPresent());
+        shown.cancel().setEnabled(false);
+        shown.picture().redraw();
+    }
+
+    private static String facts(Board board, Identity identity) {
+        List<String> facts = new ArrayList<>(
+                List.of("Rule " + board.ruleText() + ", from generation " + Counts.format(board.generation())
+                        + ", with " + Counts.format(board.pattern().population()) + " cells"));
+        identity.apgcode().ifPresent(code -> facts.add("apgcode: " + code));
+        if (identity.moves()) {
+            facts.add("In each period it moves by x " + identity.dx() + ", y " + identity.dy());
+        }
+        if (identity.kind() == Identity.Kind.SETTLES) {
+            facts.add("What is left has period " + Counts.format(identity.period()));
+        }
+        identity.heat()
+                .ifPresent(
+                        heat -> facts.add(String.format(Locale.ROOT, "Heat: %.2f cells change in a generation", heat)));
+        identity.envelope()
+                .bounds()
+                .ifPresent(box -> facts.add(
+                        "Envelope: " + Counts.format(identity.envelope().population()) + " cells in "
+                                + Counts.format(box.width()) + " × " + Counts.format(box.height())));
+        return String.join(Text.DELIMITER, facts);
+    }
+
+    private static void paint(GC gc, Subject subject, Rectangle box) {
+        Board board = subject.board();
+        Bounds area =
+                board.pattern().overlay(subject.identity().envelope()).bounds().orElse(Bounds.of(0, 0, 1, 1));
+        Rasters.thumbnail(gc, board, area, box);
+        Viewport view = Viewport.INITIAL
+                .resized(box.width, box.height)
+                .withHexagons(board.rule().isHexagonal())
+                .fitted(area);
+        Rasters.overlay(
+                gc,
+                Raster.tinted(subject.identity().envelope().without(board.pattern()), view, BoardColour.JOIN.packed()),
+                ENVELOPE_ALPHA);
+    }
+
+    private static void copy(Subject subject) {
+        subject.identity()
+                .apgcode()
+                .ifPresentOrElse(
+                        code -> {
+                            Clipboard clipboard = new Clipboard(Display.getCurrent());
+                            clipboard.setContents(new Object[] {code}, new Transfer[] {TextTransfer.getInstance()});
+                            clipboard.dispose();
+                        },
+                        () -> subject.session()
+                                .setNotice("Only a still life, an oscillator or a spaceship has an apgcode."));
+    }
+
+    private static void follow(Subject subject) {
+        if (subject.identity().moves()) {
+            Follower.start(
+                    subject.session(),
+                    subject.identity(),
+                    subject.board().pattern().bounds().orElseThrow(),
+                    subject.board().generation());
+        } else {
+            subject.session().setNotice("There is nothing to follow. Select a spaceship or a puffer first.");
+        }
+    }
+
+    @Override
+    public void setFocus() {
+        Objects.requireNonNull(controls).facts().setFocus();
+    }
+}

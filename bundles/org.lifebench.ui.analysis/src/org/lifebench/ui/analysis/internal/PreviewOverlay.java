@@ -1,0 +1,102 @@
+package org.lifebench.ui.analysis.internal;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import org.eclipse.core.runtime.preferences.IEclipsePreferences;
+import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.widgets.Display;
+import org.lifebench.core.Board;
+import org.lifebench.core.Clip;
+import org.lifebench.core.Counts;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.spi.Simulator;
+import org.lifebench.render.Raster;
+import org.lifebench.simulation.edit.Ghost;
+import org.lifebench.simulation.edit.PasteMode;
+import org.lifebench.ui.BoardColour;
+import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Contexts;
+import org.lifebench.ui.Errand;
+import org.lifebench.ui.Overlay;
+import org.lifebench.ui.Rasters;
+
+/** With a ghost in the hand, shows what the board would become if it were stamped there. */
+public final class PreviewOverlay implements Overlay {
+    private static final String ON = "preview";
+    private static final String GENERATIONS = "previewGenerations";
+    private static final long USUAL_GENERATIONS = 100;
+    private static final int COLOUR = 0x38bdf8;
+    private static final int ALPHA = 150;
+    private static final int MARGIN = 8;
+
+    private static final IEclipsePreferences PREFERENCES = InstanceScope.INSTANCE.getNode("org.lifebench.ui.analysis");
+
+    /** The last result stays on show until the next arrives. */
+    private static final class Forecast {
+        final Errand errand = new Errand("Previewing the paste", Display.getCurrent()::asyncExec, _ -> {});
+        List<Object> asked = List.of();
+        Pattern cells = Pattern.EMPTY;
+    }
+
+    private final Map<BoardSession, Forecast> forecasts = new WeakHashMap<>();
+
+    static boolean isOn() {
+        return PREFERENCES.getBoolean(ON, false);
+    }
+
+    static long generations() {
+        return PREFERENCES.getLong(GENERATIONS, USUAL_GENERATIONS);
+    }
+
+    static void set(boolean on, long generations) {
+        PREFERENCES.putBoolean(ON, on);
+        PREFERENCES.putLong(GENERATIONS, Math.max(generations, 1));
+    }
+
+    @Override
+    public void paint(GC gc, BoardSession session) {
+        Optional<Ghost> ghost = session.hand().ghost().filter(_ -> isOn());
+        if (ghost.isEmpty()) {
+            Optional.ofNullable(forecasts.remove(session)).ifPresent(old -> old.errand.cancel());
+            return;
+        }
+        Forecast forecast = forecasts.computeIfAbsent(session, _ -> new Forecast());
+        renew(forecast, session, ghost.get().clip());
+        Rasters.overlay(gc, Raster.tinted(forecast.cells, session.viewport(), COLOUR), ALPHA);
+        String label = " After " + Counts.format(generations()) + ": "
+                + (forecast.errand.isBusy() && forecast.cells.isEmpty()
+                        ? "working"
+                        : Counts.format(forecast.cells.population()) + " cells")
+                + " ";
+        gc.setBackground(BoardColour.DEAD.get());
+        gc.setForeground(BoardColour.JOIN.get());
+        gc.drawString(
+                label,
+                MARGIN,
+                session.viewport().height() - MARGIN - gc.getFontMetrics().getHeight());
+    }
+
+    private static void renew(Forecast forecast, BoardSession session, Clip clip) {
+        Board board = session.board();
+        PasteMode mode = session.hand().pasteMode();
+        BigInteger generations = BigInteger.valueOf(generations());
+        List<Object> question = List.of(session.frame().revision(), clip, mode, generations);
+        // While the board runs, every frame would cancel the work of the last.
+        if (!question.equals(forecast.asked)
+                && !(forecast.errand.isBusy() && session.frame().isRunning())) {
+            forecast.asked = question;
+            forecast.errand.start(
+                    progress -> Simulator.evolve(
+                                    mode.paste(board, clip).fitted(_ -> {}), generations, Contexts.quiet(), progress)
+                            .pattern(),
+                    cells -> {
+                        forecast.cells = cells;
+                        session.repaint();
+                    });
+        }
+    }
+}

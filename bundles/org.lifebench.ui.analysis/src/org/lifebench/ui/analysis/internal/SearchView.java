@@ -1,0 +1,171 @@
+package org.lifebench.ui.analysis.internal;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.part.ViewPart;
+import org.lifebench.analysis.Haul;
+import org.lifebench.analysis.ObjectCount;
+import org.lifebench.analysis.Soup;
+import org.lifebench.analysis.SoupSearch;
+import org.lifebench.analysis.Symmetry;
+import org.lifebench.core.Board;
+import org.lifebench.core.Counts;
+import org.lifebench.core.Description;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Rule;
+import org.lifebench.core.spi.Budget;
+import org.lifebench.ui.ActiveBoard;
+import org.lifebench.ui.Contexts;
+import org.lifebench.ui.Errand;
+import org.lifebench.ui.UntitledInput;
+
+/** Runs soups, and shows their census as it grows. A double click opens a soup that made the object. */
+public final class SearchView extends ViewPart {
+    static final String ID = "org.lifebench.ui.analysis.soups";
+
+    private static final int REFRESH_MILLIS = 500;
+    private static final int SEED_LENGTH = 8;
+    private static final int INDEX_BITS = 53;
+
+    private record Controls(
+            Errand errand,
+            Text rule,
+            Combo symmetry,
+            Text seed,
+            Text soups,
+            Button start,
+            Label status,
+            ObjectTable objects) {}
+
+    private record Run(SoupSearch search, Rule rule, long began) {}
+
+    private @Nullable Controls controls;
+    private Optional<Run> run = Optional.empty();
+
+    @Override
+    @NonNullByDefault({})
+    public void createPartControl(Composite parent) {
+        GridLayoutFactory.swtDefaults().applyTo(parent);
+        Composite top = Forms.row(parent, 9);
+        Text rule = Forms.field(
+                top,
+                "Rule",
+                ActiveBoard.in(getSite().getPage())
+                        .map(it -> it.board().rule().name())
+                        .orElse("B3/S23"),
+                70);
+        Combo symmetry =
+                Forms.choice(top, "Symmetry", Stream.of(Symmetry.values()).map(Symmetry::label), 0);
+        Text seed = Forms.field(top, "Seed", UUID.randomUUID().toString().substring(0, SEED_LENGTH), 70);
+        Text soups = Forms.field(top, "Soups", "100,000", 60);
+        Button start = Forms.button(top, SWT.PUSH, "Start", this::startOrStop);
+        Composite middle = Forms.row(parent, 2);
+        Label status = Forms.status(middle, "The same seed always gives the same soups.");
+        ObjectTable objects = new ObjectTable(parent);
+        Forms.button(
+                middle,
+                SWT.PUSH,
+                "Export CSV...",
+                () -> Forms.exportCsv(status, "soups", ObjectCount.csv(objects.rows())));
+        objects.table.addListener(SWT.DefaultSelection, _ -> objects.selected().ifPresent(this::openSoup));
+        Stream.of(rule, seed, soups).forEach(field -> field.addListener(SWT.DefaultSelection, _ -> startOrStop()));
+        controls = new Controls(
+                Errand.of(parent, "Searching soups", refusal -> {
+                    stop();
+                    Forms.say(status, Contexts.sentence(refusal));
+                }),
+                rule,
+                symmetry,
+                seed,
+                soups,
+                start,
+                status,
+                objects);
+    }
+
+    private void startOrStop() {
+        Controls shown = Objects.requireNonNull(controls);
+        if (shown.errand().isBusy()) {
+            stop();
+            return;
+        }
+        try {
+            Board empty = Contexts.quiet().emptyBoard(shown.rule().getText());
+            long count = Counts.parse(shown.soups().getText())
+                    .min(BigInteger.ONE.shiftLeft(INDEX_BITS))
+                    .longValue();
+            SoupSearch search = new SoupSearch(
+                    empty,
+                    Symmetry.values()[shown.symmetry().getSelectionIndex()],
+                    new Haul.Range(shown.seed().getText(), 0, count),
+                    Contexts.quiet());
+            run = Optional.of(new Run(search, empty.rule(), System.nanoTime()));
+            shown.errand().start(progress -> search.run(Budget.standard(), progress), _ -> stop());
+            shown.start().setText("Stop");
+            keepRefreshing(run);
+        } catch (LifeException fault) {
+            Forms.say(shown.status(), Contexts.sentence(LifeException.describe(fault)));
+        }
+    }
+
+    private void keepRefreshing(Optional<Run> watched) {
+        if (Objects.requireNonNull(controls).errand().isBusy() && run.equals(watched)) {
+            refresh();
+            Display.getCurrent().timerExec(REFRESH_MILLIS, () -> keepRefreshing(watched));
+        }
+    }
+
+    private void stop() {
+        Objects.requireNonNull(controls).errand().cancel();
+        Objects.requireNonNull(controls).start().setText("Start");
+        refresh();
+    }
+
+    private void refresh() {
+        Controls shown = Objects.requireNonNull(controls);
+        run.ifPresent(it -> {
+            Haul haul = it.search().haul();
+            shown.objects().show(haul.rows(), it.rule());
+            Forms.say(
+                    shown.status(),
+                    String.format(
+                            Locale.ROOT,
+                            "%,d soups, %,.0f a second; %,d objects. Double-click one to open its soup.",
+                            haul.soups(),
+                            haul.soups() * 1e9 / (System.nanoTime() - it.began()),
+                            haul.objectCount()));
+        });
+    }
+
+    private void openSoup(ObjectCount row) {
+        Soup soup = row.soups().getFirst();
+        Description description = new Description(
+                "Soup " + soup.index() + " of " + soup.seed(),
+                "",
+                List.of("Found by a search, under " + row.apgcode() + "."));
+        Document document = new Document(run.orElseThrow().search().board(soup), description);
+        SafeRunner.run(() -> UntitledInput.open(getSite().getPage(), description.name(), _ -> document));
+    }
+
+    @Override
+    public void setFocus() {
+        Objects.requireNonNull(controls).start().setFocus();
+    }
+}
