@@ -5,9 +5,12 @@ import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.commands.IElementUpdater;
+import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.menus.UIElement;
 
 /** Switches between the platform's light and dark themes. */
@@ -39,6 +42,19 @@ public final class DarkHandler extends AbstractHandler implements IElementUpdate
         PlatformUI.getWorkbench()
                 .getService(ICommandService.class)
                 .refreshElements(event.getCommand().getId(), null);
+        // The platform cannot take all of the dark theme's colours off the widgets that exist.
+        if (!isDark()
+                && MessageDialog.open(
+                                MessageDialog.QUESTION,
+                                HandlerUtil.getActiveShell(event),
+                                "Light Workbench",
+                                "Some colours change only after a restart. Your boards will come back.",
+                                SWT.NONE,
+                                "Restart",
+                                "Later")
+                        == 0) {
+            PlatformUI.getWorkbench().restart();
+        }
         return null;
     }
 

@@ -4,7 +4,9 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
@@ -169,13 +171,24 @@ class EditingTest {
             Ui.await(
                     "the key sheet",
                     () -> session.mode().isPresent() && session.hand().ghost().isPresent());
-            Ui.execute("org.lifebench.app.dark", "");
+
             Ui.strike("Escape Escape F8");
             Ui.await(
                     "a plain board",
                     () -> session.mode().isEmpty() && session.hand().ghost().isEmpty());
             Ui.call(() -> Ui.page().closeAllEditors(false));
         }
+    }
+
+    @Test
+    void theWorkbenchGoesDarkAndBack() throws Exception {
+        open("B3/S23", "3o!");
+        Callable<Boolean> dark = () -> Ui.canvas().getParent().getBackground().getRed() < 128;
+        Ui.execute("org.lifebench.app.dark", "");
+        Ui.await("the dark theme", dark);
+        Ui.display().asyncExec(() -> SafeRunner.run(() -> Ui.execute("org.lifebench.app.dark", "")));
+        Ui.press(Ui.dialog("Light Workbench"), "Later");
+        Ui.await("the light theme", () -> !dark.call());
     }
 
     @Test

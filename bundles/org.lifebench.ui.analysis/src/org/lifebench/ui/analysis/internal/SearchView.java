@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -41,6 +42,7 @@ public final class SearchView extends ViewPart {
     static final String ID = "org.lifebench.ui.analysis.soups";
 
     private static final int REFRESH_MILLIS = 500;
+    private static final int BUTTON_WIDTH = 70;
     private static final int SEED_LENGTH = 8;
     private static final int INDEX_BITS = 53;
 
@@ -76,6 +78,7 @@ public final class SearchView extends ViewPart {
         Text seed = Forms.field(top, "Seed", UUID.randomUUID().toString().substring(0, SEED_LENGTH), 70);
         Text soups = Forms.field(top, "Soups", "100,000", 60);
         Button start = Forms.button(top, SWT.PUSH, "Start", this::startOrStop);
+        GridDataFactory.swtDefaults().hint(BUTTON_WIDTH, SWT.DEFAULT).applyTo(start);
         Composite middle = Forms.row(parent, 2);
         Label status = Forms.status(middle, "The same seed always gives the same soups.");
         ObjectTable objects = new ObjectTable(parent);
