@@ -2,6 +2,9 @@ package org.lifebench.engine.internal.hash;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** The distinct branches, and their remembered results. */
 final class Branches {
@@ -27,13 +30,17 @@ final class Branches {
     private static final int FIELD_BITS = 3;
     private static final int CHUNK_BITS = 13;
     private static final int CHUNK_MASK = (1 << CHUNK_BITS) - 1;
+    private static final int SPARE_CHUNKS = 16;
     private static final int BYTES = Integer.BYTES << FIELD_BITS;
 
-    final NodeIndex index = new NodeIndex(id -> hash(get(id, 0), get(id, 1), get(id, 2), get(id, 3)), this::makeRoom);
+    final NodeIndex index =
+            new NodeIndex(id -> hash(get(id, 0), get(id, 1), get(id, 2), get(id, 3)), this::makeRoom, this::lookAhead);
 
     /** Has room for every id from the start, so that threads can read it with no more ado. */
     private final int[][] chunks = new int[NodeIndex.MAX_SLOTS >> CHUNK_BITS][];
 
+    private final Queue<int[]> spareChunks = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger lookedAheadFrom = new AtomicInteger(SPARE_CHUNKS);
     private int chunkCount;
 
     Branches() {
@@ -134,7 +141,18 @@ final class Branches {
 
     private void makeRoom(int id) {
         for (; chunkCount <= id >> CHUNK_BITS; chunkCount++) {
-            chunks[chunkCount] = new int[1 << CHUNK_BITS + FIELD_BITS];
+            int[] spare = spareChunks.poll();
+            chunks[chunkCount] = spare != null ? spare : new int[1 << CHUNK_BITS + FIELD_BITS];
+        }
+    }
+
+    /** Fresh memory can take milliseconds to arrive. Fetched in {@link #makeRoom}, it would hold up every thread. */
+    private void lookAhead(int id) {
+        int chunk = id >> CHUNK_BITS;
+        if (chunk > lookedAheadFrom.get() && lookedAheadFrom.getAndSet(chunk) < chunk) {
+            for (int count = spareChunks.size(); count < SPARE_CHUNKS; count++) {
+                spareChunks.add(new int[1 << CHUNK_BITS + FIELD_BITS]);
+            }
         }
     }
 

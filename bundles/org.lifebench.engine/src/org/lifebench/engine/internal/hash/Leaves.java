@@ -12,7 +12,7 @@ final class Leaves {
     private static final int CHUNK_MASK = (1 << CHUNK_BITS) - 1;
 
     final int planes;
-    final NodeIndex index = new NodeIndex(id -> hash(chunk(-id), start(-id)), this::makeRoom);
+    final NodeIndex index = new NodeIndex(id -> hash(chunk(-id), start(-id)), this::makeRoom, _ -> {});
     private final int words;
 
     /** Replaced by a longer copy as it fills. Whoever holds an id was given it after the copy that has its chunk. */

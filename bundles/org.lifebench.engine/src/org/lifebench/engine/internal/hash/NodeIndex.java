@@ -27,6 +27,7 @@ final class NodeIndex {
 
     private final IntUnaryOperator hashOfId;
     private final IntConsumer makeRoomForId;
+    private final IntConsumer lookAhead;
     private final List<Supply> supplies = new ArrayList<>();
     private int[] slots = new int[MIN_SLOTS];
 
@@ -36,7 +37,9 @@ final class NodeIndex {
     private volatile int count;
     private int lowestFree = 1;
 
-    NodeIndex(IntUnaryOperator hashOfId, IntConsumer makeRoomForId) {
+    /** @param lookAhead hears, with no lock held, of the highest id that a thread has been given */
+    NodeIndex(IntUnaryOperator hashOfId, IntConsumer makeRoomForId, IntConsumer lookAhead) {
+        this.lookAhead = lookAhead;
         this.hashOfId = hashOfId;
         this.makeRoomForId = makeRoomForId;
     }
@@ -51,6 +54,7 @@ final class NodeIndex {
             if (next == IDS_PER_SUPPLY) {
                 refill(ids);
                 next = 0;
+                lookAhead.accept(ids[IDS_PER_SUPPLY - 1]);
             }
             return ids[next];
         }

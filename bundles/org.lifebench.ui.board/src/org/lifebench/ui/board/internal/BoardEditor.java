@@ -286,8 +286,10 @@ public final class BoardEditor extends EditorPart {
         if (PlatformUI.getWorkbench().isClosing()) {
             keeper.ifPresent(Keeper::stop);
         } else {
-            keeper.ifPresent(Keeper::discard);
-            SafeRunner.run(() -> Keeper.FOLDER.delete(LoadJob.recoveryId(getEditorInput())));
+            // A board that never finished loading was never seen, so its recovery file is not ours to delete.
+            keeper.ifPresentOrElse(
+                    Keeper::discard,
+                    () -> SafeRunner.run(() -> Keeper.FOLDER.setAside(LoadJob.recoveryId(getEditorInput()))));
             IWorkbenchPage page = getSite().getPage();
             Display.getCurrent().asyncExec(() -> Presentation.endIfNoEditorIn(page));
         }

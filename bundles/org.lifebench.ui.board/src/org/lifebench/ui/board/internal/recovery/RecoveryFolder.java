@@ -156,6 +156,12 @@ public record RecoveryFolder(Path folder) {
         return Optional.ofNullable(archive.facts().get(fact));
     }
 
+    public void setAside(String id) throws IOException {
+        if (Files.exists(path(id))) {
+            BoardArchive.setAside(path(id));
+        }
+    }
+
     public void delete(String id) throws IOException {
         Files.deleteIfExists(path(id));
     }
