@@ -23,8 +23,9 @@ import org.lifebench.simulation.edit.RandomFill;
 class StepBackBenchmark {
     private static final int STEPS = 100;
 
+    /** The array engine would take many minutes to get there. */
     @ParameterizedTest
-    @ValueSource(strings = {"auto", "vector", "bitmap", "hashlife", "array"})
+    @ValueSource(strings = {"auto", "vector", "bitmap", "hashlife"})
     void stepBack(String engine) throws LifeException {
         Installation installation = new Installation();
         Board soup = new RandomFill(50, RandomFill.Symmetry.NONE, 1)
