@@ -108,7 +108,7 @@ class AnalysisViewsTest {
     void thePreviewFollowsTheGhost() throws Exception {
         BoardSession session = open("2o$2o!");
         command("preview");
-        Ui.mouse(SWT.MouseMove, 0, Ui.at(session, -10, 10));
+        Ui.mouse(SWT.MouseMove, 0, Ui.at(session, 4, 12));
         Ui.strike("bracketleft shift+F5");
         // A glider goes 25 cells in 100 generations, and the stamp's goes north-east.
         Callable<Boolean> forecast = () -> {
