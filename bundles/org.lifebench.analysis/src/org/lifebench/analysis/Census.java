@@ -11,7 +11,6 @@ import org.lifebench.analysis.internal.Remains;
 import org.lifebench.analysis.internal.Seams;
 import org.lifebench.analysis.internal.Settler;
 import org.lifebench.core.Board;
-import org.lifebench.core.Bounds;
 import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
@@ -48,7 +47,7 @@ public record Census(Board board, boolean settled, List<Row> rows) {
         }
         Board board = ending.board();
         if (board.pattern().population().compareTo(BigInteger.valueOf(MOST_CELLS)) > 0
-                || !board.pattern().bounds().map(Bounds::isWithinReach).orElse(true)) {
+                || !board.pattern().isWithinReach()) {
             throw new LifeException("a census takes at most " + Counts.format(MOST_CELLS)
                     + " cells, within 2^62 of the origin, and generation " + Counts.format(board.generation()) + " has "
                     + Counts.format(board.pattern().population()));

@@ -70,7 +70,7 @@ public record Copies(List<Bounds> places, Pattern cells) {
         }
         if (shape.population().compareTo(BigInteger.valueOf(MOST_CELLS_SOUGHT)) > 0
                 || board.pattern().population().compareTo(BigInteger.valueOf(MOST_CELLS)) > 0
-                || !board.pattern().bounds().map(Bounds::isWithinReach).orElse(true)) {
+                || !board.pattern().isWithinReach()) {
             throw new LifeException("at most " + Counts.format(MOST_CELLS_SOUGHT) + " cells can be sought, among "
                     + Counts.format(MOST_CELLS) + " within 2^62 of the origin");
         }

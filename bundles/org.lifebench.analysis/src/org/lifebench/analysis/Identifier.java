@@ -14,11 +14,11 @@ import org.lifebench.analysis.internal.Ash;
 import org.lifebench.analysis.internal.Codes;
 import org.lifebench.analysis.internal.Growth;
 import org.lifebench.analysis.internal.Remains;
-import org.lifebench.analysis.internal.Repeats;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
+import org.lifebench.core.Repeats;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Progress;
@@ -99,7 +99,7 @@ public final class Identifier {
     }
 
     private static boolean isLike(Board one, Board other) {
-        return (!one.rule().alternates() || one.isOddGeneration() == other.isOddGeneration())
+        return one.isInStepWith(other)
                 && one.pattern().population().equals(other.pattern().population())
                 && one.pattern()
                         .atOrigin()
@@ -174,9 +174,7 @@ public final class Identifier {
         OptionalInt rhythm = IntStream.rangeClosed(1, age / 6)
                 .filter(period -> hasRhythm(period, age))
                 .findFirst();
-        if (rhythm.isEmpty()
-                || board.topology().isBounded()
-                || !board.pattern().bounds().orElseThrow().isWithinReach()) {
+        if (rhythm.isEmpty() || board.topology().isBounded() || !board.pattern().isWithinReach()) {
             return Optional.empty();
         }
         long gain = populations[age] - populations[age - rhythm.getAsInt()];

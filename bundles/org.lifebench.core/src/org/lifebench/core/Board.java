@@ -22,6 +22,11 @@ public record Board(Pattern pattern, Rule rule, Topology topology, BigInteger ge
         return generation.testBit(0);
     }
 
+    /** Whether the rule does the same at both generations. */
+    public boolean isInStepWith(Board other) {
+        return !rule.alternates() || isOddGeneration() == other.isOddGeneration();
+    }
+
     public Board withPattern(Pattern cells) {
         return new Board(cells, rule, topology, generation);
     }

@@ -93,6 +93,11 @@ public final class Pattern {
         return Optional.of(known);
     }
 
+    /** Whether every cell is {@linkplain Bounds#isWithinReach within reach}. */
+    public boolean isWithinReach() {
+        return bounds().map(Bounds::isWithinReach).orElse(true);
+    }
+
     public int state(long x, long y) {
         return window(BigInteger.valueOf(x), BigInteger.valueOf(y), Quad.LEAF_LEVEL)
                 .state(0, 0);

@@ -93,16 +93,16 @@ final class Runner implements AutoCloseable {
     }
 
     void start(Activity how) {
-        become(how, RUN);
+        become(how);
         runStart = runOpen ? runStart : board().generation();
         runOpen = true;
         lookout.startAfresh();
     }
 
-    private void become(Activity next, String nextLabel) {
+    private void become(Activity next) {
         catchUp();
         activity = next;
-        label = nextLabel;
+        label = RUN;
         goal = Optional.empty();
         dueAt = System.nanoTime();
         stepping = 0;
@@ -114,7 +114,7 @@ final class Runner implements AutoCloseable {
     }
 
     void pause() {
-        become(Activity.STOPPED, RUN);
+        become(Activity.STOPPED);
         if (!inGesture) {
             journal.endStep();
         }
@@ -153,14 +153,14 @@ final class Runner implements AutoCloseable {
     void changeSpeed(UnaryOperator<Speed> change) {
         speed = change.apply(speed);
         if (activity == Activity.RUNNING) {
-            become(activity, RUN);
+            become(activity);
         }
     }
 
     void stopWhen(StopConditions conditions) {
         lookout.watchFor(conditions);
         if (activity != Activity.SEEKING) {
-            become(activity, RUN);
+            become(activity);
         }
     }
 

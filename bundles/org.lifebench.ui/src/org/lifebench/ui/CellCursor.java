@@ -103,7 +103,8 @@ public final class CellCursor {
         }
     }
 
-    private Pointer pointer() {
+    /** As a pointer in the middle of its cell. */
+    public Pointer pointer() {
         int[] corners = session.viewport().outline(cell().bounds());
         return new Pointer(
                 session.viewport(), (corners[0] + corners[4]) / 2, (corners[1] + corners[5]) / 2, false, false);

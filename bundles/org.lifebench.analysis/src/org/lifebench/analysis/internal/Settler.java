@@ -4,8 +4,8 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Optional;
 import org.lifebench.core.Board;
-import org.lifebench.core.Bounds;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.Repeats;
 import org.lifebench.core.spi.Progress;
 import org.lifebench.core.spi.Simulator;
 
@@ -48,8 +48,7 @@ public final class Settler {
                     .min(BigInteger.valueOf(Long.MAX_VALUE))
                     .longValue();
             populations[count++] = population;
-            if (population > mostCells
-                    || !board.pattern().bounds().map(Bounds::isWithinReach).orElse(true)) {
+            if (population > mostCells || !board.pattern().isWithinReach()) {
                 return new Ending(board, Optional.empty());
             }
             if (board.topology().isBounded() ? repeats.has(board) : done >= notBefore && isSteady(populations, count)) {

@@ -8,6 +8,7 @@ import org.lifebench.core.Bounds;
 import org.lifebench.render.Themes;
 import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Pointer;
 import org.lifebench.ui.Setting;
 import org.lifebench.ui.board.internal.Presentation;
 
@@ -57,10 +58,10 @@ final class ViewCommands {
     /** At the keyboard cursor or the pointer if either is in the window, and otherwise at the centre. */
     private static void zoom(BoardSession session, int steps) {
         session.look(view -> {
-            Bounds cursor = session.cursor().cell().bounds();
-            int[] corners = view.outline(cursor);
-            Point at = session.cursor().isOn() && view.shows(cursor)
-                    ? new Point((corners[0] + corners[4]) / 2, (corners[1] + corners[5]) / 2)
+            Pointer cursor = session.cursor().pointer();
+            Point at = session.cursor().isOn()
+                            && view.shows(session.cursor().cell().bounds())
+                    ? new Point(cursor.x(), cursor.y())
                     : session.pointer().orElse(new Point(view.width() / 2, view.height() / 2));
             return view.zoomedAt(steps, at.x, at.y);
         });

@@ -1,7 +1,6 @@
-package org.lifebench.analysis.internal;
+package org.lifebench.core;
 
 import java.util.Optional;
-import org.lifebench.core.Board;
 
 /** Notices when a run comes back to exactly the same cells, while keeping only one board (Brent's method). */
 public final class Repeats {
@@ -10,8 +9,7 @@ public final class Repeats {
 
     public boolean has(Board board) {
         if (reference
-                .filter(it -> it.pattern().equals(board.pattern())
-                        && (!board.rule().alternates() || it.isOddGeneration() == board.isOddGeneration()))
+                .filter(it -> board.isInStepWith(it) && it.pattern().equals(board.pattern()))
                 .isPresent()) {
             return true;
         }
