@@ -28,6 +28,9 @@
     <module>org.lifebench.ui.analysis</module>
     <module>org.lifebench.ui.keys</module>
     <module>org.lifebench.app</module>
+    <module>org.lifebench.extras.ltl</module>
+    <module>org.lifebench.extras.ruletables</module>
+    <module>org.lifebench.extras.netpbm</module>
   </modules>
 
   <!-- For the plain (non-OSGi) unit tests in each bundle's test/ folder. -->

@@ -1,5 +1,6 @@
 package org.lifebench.core;
 
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
@@ -51,5 +52,10 @@ public interface Rule {
     /** A state's own colour as 0xRRGGBB, or nothing to leave it to the theme. */
     default OptionalInt colour(int state) {
         return OptionalInt.empty();
+    }
+
+    /** What the rule's author calls a state, such as "electron head". */
+    default Optional<String> stateName(int state) {
+        return Optional.empty();
     }
 }

@@ -10,9 +10,11 @@ import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.ContributorFactorySimple;
 import org.eclipse.core.runtime.IExtensionRegistry;
 import org.eclipse.core.runtime.RegistryFactory;
@@ -40,8 +42,11 @@ final class Installation {
     final Context context;
     final PatternFiles files;
 
-    /** @param extensions what a further plug-in, called org.example, contributes */
-    Installation(String extensions) {
+    /**
+     * @param extensions what a further plug-in, called org.example, contributes
+     * @param extras the ids of the extras to install
+     */
+    Installation(String extensions, String... extras) {
         Object token = new Object();
         registry = RegistryFactory.createRegistry(new RegistryStrategy(null, null), token, token);
         BiConsumer<String, String> add = (bundle, xml) -> assertTrue(registry.addContribution(
@@ -52,7 +57,10 @@ final class Installation {
                 null,
                 token));
         add.accept("org.example", "<plugin>" + extensions + "</plugin>");
-        for (String name : List.of("registry", "rules", "formats", "engine", "analysis", "buffers")) {
+        List<String> bundles =
+                new ArrayList<>(List.of("registry", "rules", "formats", "engine", "analysis", "buffers"));
+        Stream.of(extras).map(extra -> "extras." + extra).forEach(bundles::add);
+        for (String name : bundles) {
             try {
                 add.accept(
                         "org.lifebench." + name, Files.readString(Path.of("../org.lifebench." + name, "plugin.xml")));

@@ -21,7 +21,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LayersTest {
     private static final String PREFIX = "org.lifebench.";
 
-    private static final List<String> PROVIDERS = List.of("rules", "formats", "engine");
+    private static final List<String> PROVIDERS =
+            List.of("rules", "formats", "engine", "extras.ltl", "extras.ruletables", "extras.netpbm");
     private static final List<String> MODELS = List.of("analysis", "render", "simulation", "buffers");
     private static final List<String> PLATFORM = List.of("registry", "cli");
     private static final List<String> VIEWS =

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
@@ -28,6 +29,16 @@ public record Context(Catalog catalog, List<Path> ruleFolders, Consumer<String> 
 
     public Context withWarnings(Consumer<String> listener) {
         return new Context(catalog, ruleFolders, listener);
+    }
+
+    /** Looks for rule files in this folder before the others. */
+    public Context withRuleFolder(Path folder) {
+        return new Context(
+                catalog,
+                Stream.concat(Stream.of(folder), ruleFolders.stream())
+                        .distinct()
+                        .toList(),
+                warnings);
     }
 
     /** Parses a rule in any installed notation, or its name, with an optional board suffix and trailing comment. */

@@ -27,12 +27,14 @@ public final class PatternFiles {
         this.context = context;
     }
 
+    /** Rule files are looked for beside the file first. */
     public Loaded read(Path file) throws LifeException {
         if (Files.isDirectory(file)) {
             throw new LifeException("this is a folder, not a pattern file");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return read(String.valueOf(file.getFileName()), in);
+            return new PatternFiles(context.withRuleFolder(file.toAbsolutePath().getParent()))
+                    .read(String.valueOf(file.getFileName()), in);
         } catch (IOException failure) {
             throw new LifeException(LifeException.describe(failure), failure);
         }
