@@ -21,11 +21,15 @@
     <module>org.lifebench.analysis</module>
     <module>org.lifebench.render</module>
     <module>org.lifebench.buffers</module>
+    <module>org.lifebench.library</module>
+    <module>org.lifebench.rulelab</module>
     <module>org.lifebench.ui</module>
     <module>org.lifebench.ui.board</module>
     <module>org.lifebench.ui.magnifier</module>
     <module>org.lifebench.ui.buffers</module>
     <module>org.lifebench.ui.analysis</module>
+    <module>org.lifebench.ui.library</module>
+    <module>org.lifebench.ui.rules</module>
     <module>org.lifebench.ui.keys</module>
     <module>org.lifebench.app</module>
     <module>org.lifebench.extras.ltl</module>

@@ -65,6 +65,12 @@
       <menu id="org.lifebench.menu.analyse" label="&amp;Analyse"><separator name="additions"/></menu>
       <menu id="org.lifebench.menu.view" label="&amp;View"><separator name="additions"/><separator name="views" visible="true"/></menu>
       <menu id="org.lifebench.menu.window" label="&amp;Window">
+        <command commandId="org.eclipse.ui.views.showView" label="Pattern &amp;Library">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.lifebench.ui.library.view"/>
+        </command>
+        <command commandId="org.eclipse.ui.views.showView" label="R&amp;ules">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.lifebench.ui.rules.view"/>
+        </command>
         <command commandId="org.eclipse.ui.views.showView" label="Project &amp;Explorer">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.eclipse.ui.navigator.ProjectExplorer"/>
         </command>

@@ -47,6 +47,12 @@
   <extension point="org.eclipse.ui.bindings">
     <scheme id="org.lifebench.ui.keys.common" name="Common to all" parentId="org.eclipse.ui.defaultAcceleratorConfiguration"
         description="The keys that every scheme has, unless it has its own use for them"/>
+    <key sequence="M1+L" commandId="org.eclipse.ui.views.showView" schemeId="org.lifebench.ui.keys.common" contextId="org.eclipse.ui.contexts.window">
+      <parameter id="org.eclipse.ui.views.showView.viewId" value="org.lifebench.ui.library.view"/>
+    </key>
+    <key sequence="M1+U" commandId="org.eclipse.ui.views.showView" schemeId="org.lifebench.ui.keys.common" contextId="org.eclipse.ui.contexts.window">
+      <parameter id="org.eclipse.ui.views.showView.viewId" value="org.lifebench.ui.rules.view"/>
+    </key>
     <key sequence="M1+N" commandId="org.lifebench.ui.board.new" schemeId="org.lifebench.ui.keys.common"/>
     <key sequence="M1+O" commandId="org.lifebench.ui.board.open" schemeId="org.lifebench.ui.keys.common"/>
     <key sequence="M1+M2+O" commandId="org.lifebench.ui.board.openClipboard" schemeId="org.lifebench.ui.keys.common"/>
@@ -486,6 +492,9 @@
   <extension point="org.eclipse.ui.bindings">
     <scheme id="org.lifebench.ui.keys.scratch" name="Scratch" parentId="org.lifebench.ui.keys.common"
         description="The keys of Scratch Life"/>
+    <key sequence="L" commandId="org.eclipse.ui.views.showView" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.board">
+      <parameter id="org.eclipse.ui.views.showView.viewId" value="org.lifebench.ui.library.view"/>
+    </key>
     <key sequence="S" commandId="org.lifebench.ui.board.start" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.board"/>
     <key sequence="P" commandId="org.lifebench.ui.board.run" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.board"/>
     <key sequence="D" commandId="org.lifebench.ui.board.stopAndDraw" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.board"/>

@@ -11,6 +11,7 @@
   <plugin id="org.lifebench.registry" version="0.0.0"/>
   <plugin id="org.lifebench.cli" version="0.0.0"/>
   <plugin id="org.lifebench.boot" version="0.0.0"/>
+  <plugin id="org.lifebench.library" version="0.0.0"/>
   <!-- What the bundles above require comes with them. These are needed only to start. -->
   <plugin id="org.eclipse.equinox.launcher" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.simpleconfigurator" version="0.0.0"/>

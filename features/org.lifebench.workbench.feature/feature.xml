@@ -10,6 +10,9 @@
   <plugin id="org.lifebench.ui.analysis" version="0.0.0"/>
   <plugin id="org.lifebench.ui.keys" version="0.0.0"/>
   <plugin id="org.lifebench.app" version="0.0.0"/>
+  <plugin id="org.lifebench.rulelab" version="0.0.0"/>
+  <plugin id="org.lifebench.ui.library" version="0.0.0"/>
+  <plugin id="org.lifebench.ui.rules" version="0.0.0"/>
   <!-- What the bundles above require comes with them. Nothing requires these, but the workbench needs them. -->
   <plugin id="org.apache.batik.constants" version="0.0.0"/>
   <plugin id="org.apache.batik.i18n" version="0.0.0"/>

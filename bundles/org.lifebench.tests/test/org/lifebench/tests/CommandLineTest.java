@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lifebench.cli.internal.Lifebench;
+import org.lifebench.cli.internal.Product;
 import org.lifebench.cli.internal.Terminal;
+import org.lifebench.core.LifeException;
 
 class CommandLineTest {
     private static final String GLIDER = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
@@ -43,8 +46,7 @@ class CommandLineTest {
         Terminal terminal = new Terminal(
                 new ByteArrayInputStream(GLIDER.getBytes(StandardCharsets.UTF_8)), out, new PrintStream(err), false);
         int status = Lifebench.execute(
-                "1",
-                new Installation().catalog,
+                new Product("1", new Installation().registry, _ -> {}),
                 terminal,
                 Stream.of(line.split(" "))
                         .map(it -> it.replace("@", folder.toString()))
@@ -191,5 +193,24 @@ class CommandLineTest {
                         .getAsInt());
         assertTrue(lifebench("render - -o @/b.png --cell-size 9000").err().contains("2^28 pixels"));
         assertEquals(2, lifebench("render - -o @/a.jpg").status());
+    }
+
+    @Test
+    void listsThePatternsWithCellsThatReadBack() throws LifeException {
+        List<JsonObject> patterns = lifebench("list patterns --json").json();
+        JsonObject glider = patterns.stream()
+                .filter(it -> it.get("name").getAsString().equals("Glider"))
+                .findFirst()
+                .orElseThrow();
+        assertEquals(Set.of("name", "category", "rule", "description", "rle"), glider.keySet());
+        assertEquals("spaceship", glider.get("category").getAsString());
+        assertEquals(
+                5,
+                new Installation()
+                        .board(glider.get("rle").getAsString())
+                        .pattern()
+                        .population()
+                        .intValue());
+        assertTrue(patterns.size() >= 120);
     }
 }

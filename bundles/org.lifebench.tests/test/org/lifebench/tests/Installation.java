@@ -29,6 +29,9 @@ import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.Progress;
 import org.lifebench.core.spi.Simulator;
+import org.lifebench.library.Library;
+import org.lifebench.library.PatternCollection;
+import org.lifebench.registry.ExtensionLoader;
 import org.lifebench.registry.RegistryCatalog;
 import org.lifebench.simulation.Simulation;
 import org.lifebench.simulation.Snapshot;
@@ -58,7 +61,7 @@ final class Installation {
                 token));
         add.accept("org.example", "<plugin>" + extensions + "</plugin>");
         List<String> bundles =
-                new ArrayList<>(List.of("registry", "rules", "formats", "engine", "analysis", "buffers"));
+                new ArrayList<>(List.of("registry", "rules", "formats", "engine", "analysis", "buffers", "library"));
         Stream.of(extras).map(extra -> "extras." + extra).forEach(bundles::add);
         for (String name : bundles) {
             try {
@@ -109,5 +112,13 @@ final class Installation {
 
     Simulation simulation(Board board) {
         return new Simulation(Snapshot.of(Document.of(board)), context, Budget.standard(), 1 << 26, () -> {});
+    }
+
+    Library library() {
+        return new Library(
+                new ExtensionLoader(registry, PatternCollection.POINT, fault -> faults.add(fault.getMessage()), "class")
+                        .contributions("class", PatternCollection.class),
+                context,
+                () -> {});
     }
 }

@@ -23,10 +23,11 @@ class LayersTest {
 
     private static final List<String> PROVIDERS =
             List.of("rules", "formats", "engine", "extras.ltl", "extras.ruletables", "extras.netpbm");
-    private static final List<String> MODELS = List.of("analysis", "render", "simulation", "buffers");
+    private static final List<String> MODELS =
+            List.of("analysis", "render", "simulation", "buffers", "library", "rulelab");
     private static final List<String> PLATFORM = List.of("registry", "cli");
     private static final List<String> VIEWS =
-            List.of("ui.board", "ui.magnifier", "ui.buffers", "ui.analysis", "ui.keys");
+            List.of("ui.board", "ui.magnifier", "ui.buffers", "ui.analysis", "ui.library", "ui.rules", "ui.keys");
 
     /** A bundle may depend only on those before it. */
     private static final List<String> ORDER = Stream.of(

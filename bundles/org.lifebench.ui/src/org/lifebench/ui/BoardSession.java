@@ -55,7 +55,7 @@ public final class BoardSession implements AutoCloseable {
 
     public BoardSession(Snapshot start, Executor uiThread) {
         this.uiThread = uiThread;
-        this.context = Contexts.reportingTo(message -> uiThread.execute(() -> setNotice(Contexts.sentence(message))));
+        this.context = Contexts.reportingTo(message -> uiThread.execute(() -> setNotice(Words.sentence(message))));
         Budget budget = Budget.standard();
         long history = Math.max(1, Setting.store().getLong(Setting.HISTORY_MEGABYTES.key())) << BITS_IN_A_MEGABYTE;
         this.simulation =
@@ -296,7 +296,7 @@ public final class BoardSession implements AutoCloseable {
     }
 
     public void report(LifeException refusal) {
-        setNotice(Contexts.sentence(LifeException.describe(refusal)));
+        setNotice(Words.sentence(refusal));
     }
 
     @Override

@@ -21,11 +21,4 @@ public final class Contexts {
     public static Context quiet() {
         return reportingTo(_ -> {});
     }
-
-    /** One of our messages, which are phrases, as a sentence. */
-    public static String sentence(String message) {
-        return message.isEmpty()
-                ? ""
-                : Character.toUpperCase(message.charAt(0)) + message.substring(1) + (message.endsWith(".") ? "" : ".");
-    }
 }

@@ -11,7 +11,6 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
@@ -28,6 +27,7 @@ public final class Errand {
     private final Executor uiThread;
     private final Consumer<String> refusals;
     private Optional<Job> current = Optional.empty();
+    private boolean unseen;
 
     /** @param refusals is called on the UI thread, also when the user cancels the job */
     public Errand(String name, Executor uiThread, Consumer<String> refusals) {
@@ -38,17 +38,15 @@ public final class Errand {
 
     /** One that ends with the widget. */
     public static Errand of(Widget owner, String name, Consumer<String> refusals) {
-        Display display = owner.getDisplay();
-        Errand errand = new Errand(
-                name,
-                work -> {
-                    if (!display.isDisposed()) {
-                        display.asyncExec(work);
-                    }
-                },
-                refusals);
+        Errand errand = new Errand(name, UiThread.whileAlive(owner), refusals);
         owner.addListener(SWT.Dispose, _ -> errand.cancel());
         return errand;
+    }
+
+    /** Keeps its jobs out of the status line, for work that the user did not ask for. */
+    public Errand unseen() {
+        unseen = true;
+        return this;
     }
 
     public <T> void start(Work<T> work, Consumer<T> then) {
@@ -66,6 +64,7 @@ public final class Errand {
             }
         };
         current = Optional.of(job);
+        job.setSystem(unseen);
         job.schedule();
     }
 

@@ -56,8 +56,8 @@ public final class Rasters {
         gc.setAlpha(255);
     }
 
-    /** A picture of the area that fills the box on screen. */
-    public static void thumbnail(GC gc, Board board, Bounds area, Rectangle box) {
+    /** A picture of the area that fills the box on screen. Gives the viewport that it used. */
+    public static Viewport thumbnail(GC gc, Board board, Bounds area, Rectangle box) {
         Viewport view = Viewport.INITIAL
                 .resized(box.width, box.height)
                 .withHexagons(board.rule().isHexagonal())
@@ -67,6 +67,7 @@ public final class Rasters {
         gc.setClipping(box.intersection(clipping));
         draw(gc, raster.moved(box.x, box.y));
         gc.setClipping(clipping);
+        return view;
     }
 
     private static void clear(GC gc, Raster raster) {

@@ -3,6 +3,7 @@ package org.lifebench.analysis.internal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
@@ -22,6 +23,9 @@ public final class Growth {
     private static final int LEAST_SPAN = 600;
 
     private static final int LONGEST_PRODUCT_PERIOD = 32;
+
+    /** A gun's stream is watched from this far away, clear of its own catchers, to twice as far. */
+    private static final int MUZZLE = 64;
 
     /** The engine's own period and displacement. */
     public record Engine(long period, long dx, long dy) {}
@@ -43,7 +47,18 @@ public final class Growth {
         }
         if (restless.get(0).unlike(second.pattern()).isEmpty()
                 && restless.get(1).unlike(third.pattern()).isEmpty()) {
-            return shortest(board, restless.get(0), new Engine(span, 0, 0), context, progress);
+            // Its stream must repeat too: a gun may be a faster one, of whose ships only some get away.
+            Bounds gun = restless.get(1).bounds().orElseThrow().grown(MUZZLE);
+            Pattern ring = Pattern.filled(gun.grown(MUZZLE), 1).without(Pattern.filled(gun, 1));
+            Pattern stream = second.pattern().within(ring);
+            boolean steady = stream.equals(third.pattern().within(ring));
+            return shortest(
+                    second,
+                    holding(restless.get(1))
+                            .and(later -> !steady || later.within(ring).equals(stream)),
+                    new Engine(span, 0, 0),
+                    context,
+                    progress);
         }
         Pattern ahead = restless.get(1).unlike(restless.get(0));
         Pattern further = restless.get(2).unlike(restless.get(1));
@@ -54,7 +69,7 @@ public final class Growth {
         Bounds to = further.bounds().orElseThrow();
         return shortest(
                 second,
-                ahead,
+                holding(ahead),
                 new Engine(
                         span,
                         to.x().subtract(from.x()).longValue(),
@@ -63,9 +78,14 @@ public final class Growth {
                 progress);
     }
 
-    /** The least part of a known period after which the engine's cells are all there again. */
+    private static Predicate<Pattern> holding(Pattern cells) {
+        return later -> cells.unlike(later).isEmpty();
+    }
+
+    /** The least part of a known period after which the board, moved back, shows the engine again. */
     private static Optional<Engine> shortest(
-            Board board, Pattern cells, Engine known, Context context, Progress progress) throws LifeException {
+            Board board, Predicate<Pattern> isBack, Engine known, Context context, Progress progress)
+            throws LifeException {
         try (Simulator simulator = Simulator.start(board, Budget.standard(), context)) {
             long at = 0;
             for (long period = 1; period <= known.period(); period++) {
@@ -74,9 +94,7 @@ public final class Growth {
                     simulator.advance(BigInteger.valueOf(period - at), progress);
                     progress.check();
                     at = period;
-                    if (cells.translate(known.dx() / parts, known.dy() / parts)
-                            .unlike(simulator.board().pattern())
-                            .isEmpty()) {
+                    if (isBack.test(simulator.board().pattern().translate(-known.dx() / parts, -known.dy() / parts))) {
                         return Optional.of(new Engine(period, known.dx() / parts, known.dy() / parts));
                     }
                 }

@@ -9,6 +9,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.lifebench.buffers.BufferManager;
 import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.UntitledInput;
 import org.lifebench.ui.board.Boards;
 import org.lifebench.ui.buffers.Buffers;
@@ -37,7 +38,7 @@ final class FirstBoards {
                 Buffers.manager().choose(buffer++ % BufferManager.COUNT + 1);
                 Buffers.manager().load(Path.of(word.equals(BUFFER) ? rest.next() : word));
             } else {
-                Boards.open(page, Path.of(word));
+                BoardFiles.open(page, Path.of(word));
             }
         }
         if (page.getEditorReferences().length == 0) {

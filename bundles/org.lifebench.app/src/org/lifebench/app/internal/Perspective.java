@@ -2,6 +2,7 @@ package org.lifebench.app.internal;
 
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.eclipse.ui.IPlaceholderFolderLayout;
@@ -13,8 +14,10 @@ public final class Perspective implements IPerspectiveFactory {
 
     @Override
     public void createInitialLayout(IPageLayout layout) {
-        layout.createFolder("left", IPageLayout.LEFT, 0.165f, layout.getEditorArea())
-                .addView(IPageLayout.ID_PROJECT_EXPLORER);
+        IFolderLayout left = layout.createFolder("left", IPageLayout.LEFT, 0.26f, layout.getEditorArea());
+        left.addView("org.lifebench.ui.library.view");
+        left.addView("org.lifebench.ui.rules.view");
+        left.addPlaceholder(IPageLayout.ID_PROJECT_EXPLORER);
         layout.createFolder("magnifier", IPageLayout.RIGHT, 0.73f, layout.getEditorArea())
                 .addView("org.lifebench.ui.magnifier.view");
         layout.createFolder("buffers", IPageLayout.BOTTOM, 0.52f, "magnifier").addView("org.lifebench.ui.buffers.view");

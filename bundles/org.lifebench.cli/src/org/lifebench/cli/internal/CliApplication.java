@@ -7,9 +7,7 @@ import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.Catalog;
 import org.lifebench.registry.LaunchArguments;
-import org.lifebench.registry.RegistryCatalog;
 
 /** Runs one command, with no display and no workspace. */
 @NonNullByDefault({})
@@ -18,17 +16,16 @@ public final class CliApplication implements IApplication {
     public Object start(IApplicationContext context) {
         Terminal terminal = Terminal.standard();
         Set<String> reported = ConcurrentHashMap.newKeySet();
-        Catalog catalog = new RegistryCatalog(Platform.getExtensionRegistry(), fault -> {
-            if (reported.add(fault.getMessage())) {
-                terminal.complain(LifeException.describe(fault));
-            }
-        });
-
-        return Lifebench.execute(
+        Product product = new Product(
                 Platform.getBundle("org.lifebench.cli").getVersion().toString(),
-                catalog,
-                terminal,
-                LaunchArguments.get());
+                Platform.getExtensionRegistry(),
+                fault -> {
+                    if (reported.add(fault.getMessage())) {
+                        terminal.complain(LifeException.describe(fault));
+                    }
+                });
+
+        return Lifebench.execute(product, terminal, LaunchArguments.get());
     }
 
     @Override

@@ -24,7 +24,8 @@ public final class Lifebench {
     private Lifebench() {}
 
     /** Returns the exit status. */
-    public static int execute(String version, Catalog catalog, Terminal terminal, List<String> arguments) {
+    public static int execute(Product product, Terminal terminal, List<String> arguments) {
+        Catalog catalog = product.catalog();
         CommandLine root = new CommandLine(new Lifebench())
                 .addSubcommand(new RunCommand(catalog, terminal))
                 .addSubcommand(new ConvertCommand(catalog, terminal))
@@ -34,7 +35,7 @@ public final class Lifebench {
                 .addSubcommand(new MergeCommand(catalog, terminal))
                 .addSubcommand(new RenderCommand(catalog, terminal))
                 .addSubcommand(new BenchCommand(catalog, terminal))
-                .addSubcommand(new ListCommand(catalog, terminal))
+                .addSubcommand(new ListCommand(product, terminal))
                 .registerConverter(BigInteger.class, Lifebench::count)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
@@ -55,7 +56,7 @@ public final class Lifebench {
                     return failure instanceof OverBudgetException ? Status.OUT_OF_MEMORY : Status.FAILED;
                 });
         root.getCommandSpec()
-                .version("Lifebench " + version)
+                .version("Lifebench " + product.version())
                 .usageMessage()
                 .customSynopsis(
                         "lifebench [--workspace DIR] [--buffer FILE] [FILE...]   open the workbench",

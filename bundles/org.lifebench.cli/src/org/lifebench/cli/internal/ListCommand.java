@@ -2,33 +2,46 @@ package org.lifebench.cli.internal;
 
 import com.google.gson.JsonObject;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.lifebench.core.spi.Catalog;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Descriptor;
+import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.library.Entry;
+import org.lifebench.library.Library;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "list", description = "List the installed rule families, formats or engines.")
+@Command(name = "list", description = "List the installed rule families, formats, engines or patterns.")
 final class ListCommand extends BaseCommand {
     enum Topic {
         RULES,
         FORMATS,
-        ENGINES
+        ENGINES,
+        PATTERNS
     }
 
-    @Parameters(paramLabel = "rules|formats|engines", description = "What to list.")
+    @Parameters(paramLabel = "rules|formats|engines|patterns", description = "What to list.")
     Topic topic = Topic.RULES;
 
-    ListCommand(Catalog catalog, Terminal terminal) {
-        super(catalog, terminal);
+    private final Product product;
+
+    ListCommand(Product product, Terminal terminal) {
+        super(product.catalog(), terminal);
+        this.product = product;
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws LifeException {
         switch (topic) {
             case RULES -> catalog.ruleFamilies().forEach(family -> print(family.descriptor(), ""));
             case ENGINES -> catalog.engines().forEach(engine -> print(engine.descriptor(), ""));
+            case PATTERNS -> {
+                return listPatterns();
+            }
             case FORMATS -> {
                 Map<Descriptor, String> abilities = new LinkedHashMap<>();
                 catalog.readers().forEach(reader -> abilities.put(reader.descriptor(), "read"));
@@ -43,6 +56,31 @@ final class ListCommand extends BaseCommand {
             }
         }
         return Status.OK;
+    }
+
+    private int listPatterns() throws LifeException {
+        Context context = context(_ -> {});
+        PatternFiles files = new PatternFiles(context);
+        Library library = new Library(product.collections(), context, () -> {});
+        library.update(List.of(), Progress.NONE);
+        int status = Status.OK;
+        for (Entry entry : library.index().entries()) {
+            if (entry.content().isEmpty()) {
+                reportFailure(entry.name(), new LifeException(entry.text()));
+                status = Status.FAILED;
+            } else if (json) {
+                JsonObject reply = new JsonObject();
+                reply.addProperty("name", entry.name());
+                reply.addProperty("category", entry.category().label());
+                reply.addProperty("rule", entry.read(context).board().ruleText());
+                reply.addProperty("description", entry.text());
+                reply.addProperty("rle", files.rle(entry.read(context)));
+                terminal.print(reply.toString());
+            } else {
+                terminal.print(String.format("%-11s %-42s %s", entry.category().label(), entry.name(), entry.rule()));
+            }
+        }
+        return status;
     }
 
     private void print(Descriptor item, String details) {

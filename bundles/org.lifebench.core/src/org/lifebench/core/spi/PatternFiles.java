@@ -1,6 +1,7 @@
 package org.lifebench.core.spi;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -106,6 +107,12 @@ public final class PatternFiles {
             out.flush();
             return out;
         });
+    }
+
+    public String rle(Document document) throws LifeException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        write(document, writer("rle").orElseThrow(() -> new LifeException("the RLE format is not installed")), out);
+        return out.toString(StandardCharsets.UTF_8);
     }
 
     /** Replaces the file whole or not at all, with gzip if its name ends in {@code .gz}. */

@@ -1,6 +1,7 @@
 package org.lifebench.core.spi;
 
 import java.math.BigInteger;
+import java.time.Duration;
 
 /** How long work reports, and learns that it should stop. Both calls are cheap, and come from the owning thread. */
 @FunctionalInterface
@@ -17,5 +18,11 @@ public interface Progress {
         if (isCancelled()) {
             throw new CancelledException();
         }
+    }
+
+    /** The same, but also cancelled once so much time has passed from now. */
+    default Progress within(Duration limit) {
+        long start = System.nanoTime();
+        return () -> isCancelled() || System.nanoTime() - start > limit.toNanos();
     }
 }

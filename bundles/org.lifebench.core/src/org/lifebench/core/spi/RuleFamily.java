@@ -23,6 +23,11 @@ public interface RuleFamily {
         return Optional.empty();
     }
 
+    /** The same rule in this notation, if the notation can state it, whether or not other programs read that. */
+    default Optional<String> spelling(TableRule rule) {
+        return portableSpelling(rule);
+    }
+
     /** Well-known rules of this family. Wherever a rule is expected, their names may stand for them. */
     default List<NamedRule> namedRules() {
         return List.of();

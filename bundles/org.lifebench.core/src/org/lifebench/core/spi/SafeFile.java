@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -55,6 +56,15 @@ public final class SafeFile {
             Files.move(sibling, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(sibling);
+        }
+    }
+
+    /** As UTF-8. A failure names the file. */
+    public static void writeText(Path file, String text) throws LifeException {
+        try {
+            replace(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+        } catch (IOException | LifeException failure) {
+            throw new LifeException(file + " was not written: " + LifeException.describe(failure), failure);
         }
     }
 }

@@ -88,6 +88,27 @@ public final class BinaryFamily implements RuleFamily {
     }
 
     @Override
+    public Optional<String> spelling(TableRule rule) {
+        int[] neighbours = rule.transitions().sees(Transitions.VON_NEUMANN) ? VON_NEUMANN : MOORE;
+        return Optional.of("C" + (rule.states() == 2 ? 0 : rule.states()) + (neighbours == MOORE ? ",NM" : ",NN") + ",S"
+                + runs(rule, neighbours, Transitions.CENTRE) + ",B" + runs(rule, neighbours, 0));
+    }
+
+    private static String runs(TableRule rule, int[] neighbours, int centre) {
+        StringBuilder table = new StringBuilder();
+        for (int index = 0; index < 1 << neighbours.length; index++) {
+            int block = centre;
+            for (int bit = 0; bit < neighbours.length; bit++) {
+                block |= neighbours[bit] * (index >> bit & 1);
+            }
+            table.append(rule.transitions().isAlive(block) ? 'b' : 'a');
+        }
+        return java.util.regex.Pattern.compile("a{3,}|b{3,}")
+                .matcher(table)
+                .replaceAll(run -> run.group().length() + run.group().substring(0, 1));
+    }
+
+    @Override
     public List<NamedRule> namedRules() {
         return NamedRules.of("binary");
     }

@@ -1,5 +1,7 @@
 package org.lifebench.simulation.edit;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.lifebench.core.Board;
 import org.lifebench.core.Cell;
 import org.lifebench.core.Clip;
@@ -15,6 +17,15 @@ public final class Edits {
     /** An empty board at generation 0. */
     public static Board clear(Board board) {
         return Board.empty(board.rule(), board.topology());
+    }
+
+    /** What a board would lose under another's rule and topology, one phrase each. */
+    public static List<String> losses(Board board, Board other) {
+        List<String> losses = new ArrayList<>();
+        board.movedOnto(other)
+                .fitted(done ->
+                        losses.add(done.replaceFirst("^dropped", "this drops").replace("became", "become")));
+        return losses;
     }
 
     public static Board clearInside(Board board, Pattern selection) {

@@ -1,7 +1,6 @@
 package org.lifebench.ui.board;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.ui.IEditorInput;
@@ -9,22 +8,16 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
+import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.UntitledInput;
 import org.lifebench.ui.board.internal.BoardEditor;
-import org.lifebench.ui.board.internal.BoardFile;
 import org.lifebench.ui.board.internal.recovery.Keeper;
 import org.lifebench.ui.board.internal.recovery.RecoveryFolder;
 
-/** Opens board editors. */
+/** Keeps the open boards from one start to the next. */
 public final class Boards {
-    private static final String EDITOR_ID = UntitledInput.EDITOR_ID;
 
     private Boards() {}
-
-    /** Opens a file, inside the workspace or out, whatever its name. */
-    public static IEditorPart open(IWorkbenchPage page, Path file) throws PartInitException {
-        return page.openEditor(BoardFile.inputFor(file), EDITOR_ID);
-    }
 
     /** Opens the boards that were open at the last exit or crash. */
     public static void restore(IWorkbenchPage page) throws IOException, PartInitException {
@@ -39,10 +32,9 @@ public final class Boards {
         Optional<IEditorPart> onTop = Optional.ofNullable(page.getActiveEditor());
         for (RecoveryFolder.Entry entry : entries) {
             IEditorInput input = entry.file()
-                    .map(BoardFile::inputFor)
+                    .map(BoardFiles::inputFor)
                     .orElseGet(() -> UntitledInput.recovered(entry.name(), entry.id()));
-            IEditorPart editor =
-                    page.openEditor(input, EDITOR_ID, true, IWorkbenchPage.MATCH_ID | IWorkbenchPage.MATCH_INPUT);
+            IEditorPart editor = BoardFiles.open(page, input);
             onTop = entry.active() ? Optional.of(editor) : onTop;
         }
         onTop.ifPresent(page::activate);

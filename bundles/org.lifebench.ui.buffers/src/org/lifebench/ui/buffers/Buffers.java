@@ -20,6 +20,7 @@ import org.lifebench.registry.ExtensionLoader;
 import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.Contexts;
 import org.lifebench.ui.Extensions;
+import org.lifebench.ui.Words;
 import org.osgi.framework.FrameworkUtil;
 
 /** Connects the one buffer manager to the workbench. */
@@ -63,8 +64,8 @@ public final class Buffers {
             IWorkbenchWindow window = PlatformUI.getWorkbench().getWorkbenchWindows()[0];
             ActiveBoard.in(window.getActivePage())
                     .ifPresentOrElse(
-                            session -> session.setNotice(Contexts.sentence(message)),
-                            () -> MessageDialog.openWarning(window.getShell(), "Buffers", Contexts.sentence(message)));
+                            session -> session.setNotice(Words.sentence(message)),
+                            () -> MessageDialog.openWarning(window.getShell(), "Buffers", Words.sentence(message)));
         });
     }
 

@@ -20,9 +20,9 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.lifebench.core.Board;
 import org.lifebench.render.Viewport;
+import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Contexts;
-import org.lifebench.ui.board.Boards;
 
 @ExtendWith(CleanWorkbench.class)
 class BoardEditorTest {
@@ -156,7 +156,7 @@ class BoardEditorTest {
     @Test
     void aBadFileShowsItsLineAndCause() throws Exception {
         Path file = file("bad.rle", "#C note\nx = 3, y = 3, rule = B39/S23\no!");
-        Ui.call(() -> Boards.open(Ui.page(), file));
+        Ui.call(() -> BoardFiles.open(Ui.page(), file));
         Ui.awaitText("Line 2: rule \"B39/S23\", character 3");
     }
 

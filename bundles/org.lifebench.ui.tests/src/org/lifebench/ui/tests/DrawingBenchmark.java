@@ -13,9 +13,9 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.lifebench.core.Document;
 import org.lifebench.core.PatternBuilder;
 import org.lifebench.simulation.Speed;
+import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.UntitledInput;
-import org.lifebench.ui.board.Boards;
 
 /** Counts the frames that a canvas of 1920 by 1080 paints. It is no test: only releng/benchmark runs it. */
 @ExtendWith(CleanWorkbench.class)
@@ -48,7 +48,7 @@ class DrawingBenchmark {
     void panning() throws Exception {
         String file = System.getenv("LIFEBENCH_PAN");
         Assumptions.assumeTrue(file != null);
-        Ui.call(() -> Boards.open(Ui.page(), Path.of(file)));
+        Ui.call(() -> BoardFiles.open(Ui.page(), Path.of(file)));
         BoardSession session = fullSize();
         for (int steps : new int[] {0, 1, 2, 2, 3}) {
             Ui.display()

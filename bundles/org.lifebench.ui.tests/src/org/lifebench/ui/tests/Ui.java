@@ -16,6 +16,7 @@ import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.graphics.GC;
@@ -23,11 +24,13 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchPage;
@@ -38,10 +41,10 @@ import org.lifebench.core.Bounds;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.ui.ActiveBoard;
+import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Choices;
 import org.lifebench.ui.Contexts;
-import org.lifebench.ui.board.Boards;
 
 /** Drives the workbench from the test's thread, by events that go through the window system. */
 final class Ui {
@@ -83,7 +86,7 @@ final class Ui {
 
     /** Opens a file, and waits until its board has the keyboard. */
     static BoardSession open(Path file) throws Exception {
-        call(() -> Boards.open(page(), file));
+        call(() -> BoardFiles.open(page(), file));
         return focusedBoard();
     }
 
@@ -130,6 +133,8 @@ final class Ui {
                     case Label label -> label.getText();
                     case CLabel label -> Objects.requireNonNullElse(label.getText(), "");
                     case Text text -> text.getText();
+                    case StyledText text -> text.getText();
+                    case Link link -> link.getText();
                     default -> "";
                 })
                 .filter(text -> !text.isEmpty())
@@ -152,14 +157,41 @@ final class Ui {
     }
 
     static void press(Shell dialog, String label) throws Exception {
-        Point middle = call(() -> {
-            Control button = visible(dialog)
-                    .filter(it -> it instanceof Button found && found.getText().equals(label))
-                    .findFirst()
-                    .orElseThrow();
-            return button.toDisplay(button.getSize().x / 2, button.getSize().y / 2);
-        });
+        click(call(() -> visible(dialog)
+                .filter(it -> it instanceof Button found && found.getText().equals(label))
+                .findFirst()
+                .orElseThrow()));
+    }
+
+    /** Brings a view to the top, with the keyboard. */
+    static void showView(String id) throws Exception {
+        call(() -> page().showView(id));
+    }
+
+    /** The visible control with this tooltip, or this text on a button. */
+    static Control named(String name) throws Exception {
+        Callable<Optional<Control>> find = () -> Stream.of(display().getShells())
+                .flatMap(Ui::visible)
+                .filter(it -> name.equals(it.getToolTipText())
+                        || it instanceof Button button && button.getText().equals(name))
+                .findFirst();
+        await(name, () -> find.call().isPresent());
+        return call(find).orElseThrow();
+    }
+
+    static void click(Control control) throws Exception {
+        click(control, call(() -> new Rectangle(0, 0, control.getSize().x, control.getSize().y)));
+    }
+
+    static void click(Control control, Rectangle part) throws Exception {
+        Point middle = call(() -> control.toDisplay(part.x + part.width / 2, part.y + part.height / 2));
         drag(1, middle, middle);
+    }
+
+    static void replaceText(Control field, String text) throws Exception {
+        click(field);
+        strike("ctrl+a BackSpace");
+        type(text);
     }
 
     static void mouse(int type, int button, Point at) throws Exception {
@@ -170,7 +202,7 @@ final class Ui {
     }
 
     static void type(String text) throws Exception {
-        xdotool("type", "--delay", String.valueOf(PAUSE), text);
+        xdotool("type", "--delay", String.valueOf(PAUSE / 2), "--", text);
     }
 
     /** On GTK, Display.post reports every press as being at the control's corner, and cannot reach the system's dialogs. */

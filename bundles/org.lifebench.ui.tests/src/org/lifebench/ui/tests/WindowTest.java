@@ -27,7 +27,7 @@ class WindowTest {
     void theFirstStartHasABoardAndItsViews() throws Exception {
         assertEquals(List.of("Gosper glider gun"), CleanWorkbench.firstEditors);
         assertEquals(
-                List.of("Project Explorer", "Magnifier", "Buffers"),
+                List.of("Library", "Rules", "Magnifier", "Buffers"),
                 Ui.call(() -> Stream.of(Ui.page().getViewReferences())
                         .map(IViewReference::getPartName)
                         .toList()));
@@ -75,6 +75,7 @@ class WindowTest {
                         "File Associations",
                         "General",
                         "Keys",
+                        "Pattern Library",
                         "Workspace"),
                 pages);
     }

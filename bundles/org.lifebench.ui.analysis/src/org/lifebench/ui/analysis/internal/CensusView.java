@@ -25,6 +25,8 @@ import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Contexts;
 import org.lifebench.ui.Errand;
 import org.lifebench.ui.UntitledInput;
+import org.lifebench.ui.Words;
+import org.lifebench.ui.parts.Forms;
 
 /** The objects that a board leaves. Choosing a row shows the board as it was counted, with those objects marked. */
 public final class CensusView extends ViewPart {
@@ -44,13 +46,10 @@ public final class CensusView extends ViewPart {
         Button cancel = Forms.button(top, SWT.PUSH, "Cancel", () -> idle("Cancelled."));
         ObjectTable objects = new ObjectTable(parent);
         Button export = Forms.button(
-                top,
-                SWT.PUSH,
-                "Export CSV...",
-                () -> Forms.exportCsv(status, "census", ObjectCount.csv(objects.rows())));
+                top, SWT.PUSH, "Export CSV...", () -> CsvExport.ask(status, "census", ObjectCount.csv(objects.rows())));
         objects.table.addListener(SWT.Selection, _ -> objects.selected().ifPresent(marker));
         controls = new Controls(
-                Errand.of(parent, "Taking a census", refusal -> idle(Contexts.sentence(refusal))),
+                Errand.of(parent, "Taking a census", refusal -> idle(Words.sentence(refusal))),
                 status,
                 cancel,
                 export,

@@ -34,6 +34,8 @@ import org.lifebench.ui.Contexts;
 import org.lifebench.ui.Errand;
 import org.lifebench.ui.Rasters;
 import org.lifebench.ui.Setting;
+import org.lifebench.ui.Words;
+import org.lifebench.ui.parts.Forms;
 
 /** The choices for a picture, beside a preview that plays as the file will. */
 final class ExportPage extends WizardPage {
@@ -156,7 +158,7 @@ final class ExportPage extends WizardPage {
     }
 
     private void refuse(String reason) {
-        setErrorMessage(Contexts.sentence(reason));
+        setErrorMessage(Words.sentence(reason));
     }
 
     private void renew() {

@@ -9,8 +9,8 @@ import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.render.PictureFormat;
 import org.lifebench.render.Screen;
-import org.lifebench.ui.Contexts;
 import org.lifebench.ui.Errand;
+import org.lifebench.ui.Words;
 
 /** Saves a picture or an animation of a board. */
 final class ExportWizard extends Wizard {
@@ -43,7 +43,7 @@ final class ExportWizard extends Wizard {
             });
             return true;
         } catch (InvocationTargetException failure) {
-            page.setErrorMessage(Contexts.sentence(LifeException.describe(failure.getTargetException())));
+            page.setErrorMessage(Words.sentence(LifeException.describe(failure.getTargetException())));
             return false;
         } catch (InterruptedException cancelled) {
             return false;

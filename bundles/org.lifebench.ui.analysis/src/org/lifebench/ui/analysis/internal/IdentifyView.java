@@ -12,15 +12,11 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.Clipboard;
-import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.part.ViewPart;
@@ -36,6 +32,9 @@ import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Contexts;
 import org.lifebench.ui.Errand;
 import org.lifebench.ui.Rasters;
+import org.lifebench.ui.Words;
+import org.lifebench.ui.parts.Clipboards;
+import org.lifebench.ui.parts.Forms;
 
 /** Says what a pattern is, beside a picture of it with its envelope. */
 public final class IdentifyView extends ViewPart {
@@ -76,7 +75,7 @@ public final class IdentifyView extends ViewPart {
         Text facts = new Text(parent, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(facts);
         controls = new Controls(
-                Errand.of(parent, "Identifying", refusal -> show(Optional.empty(), Contexts.sentence(refusal))),
+                Errand.of(parent, "Identifying", refusal -> show(Optional.empty(), Words.sentence(refusal))),
                 picture,
                 heading,
                 facts,
@@ -110,7 +109,7 @@ public final class IdentifyView extends ViewPart {
                             Subject found = new Subject(session, board, identity);
                             show(
                                     Optional.of(found),
-                                    Contexts.sentence(identity.name()
+                                    Words.sentence(identity.name()
                                                     .map(name -> name + ": ")
                                                     .orElse("")
                                             + identity.summary()));
@@ -156,11 +155,7 @@ public final class IdentifyView extends ViewPart {
         Board board = subject.board();
         Bounds area =
                 board.pattern().overlay(subject.identity().envelope()).bounds().orElse(Bounds.of(0, 0, 1, 1));
-        Rasters.thumbnail(gc, board, area, box);
-        Viewport view = Viewport.INITIAL
-                .resized(box.width, box.height)
-                .withHexagons(board.rule().isHexagonal())
-                .fitted(area);
+        Viewport view = Rasters.thumbnail(gc, board, area, box);
         Rasters.overlay(
                 gc,
                 Raster.tinted(subject.identity().envelope().without(board.pattern()), view, BoardColour.JOIN.packed()),
@@ -171,11 +166,7 @@ public final class IdentifyView extends ViewPart {
         subject.identity()
                 .apgcode()
                 .ifPresentOrElse(
-                        code -> {
-                            Clipboard clipboard = new Clipboard(Display.getCurrent());
-                            clipboard.setContents(new Object[] {code}, new Transfer[] {TextTransfer.getInstance()});
-                            clipboard.dispose();
-                        },
+                        Clipboards::copy,
                         () -> subject.session()
                                 .setNotice("Only a still life, an oscillator or a spaceship has an apgcode."));
     }

@@ -29,6 +29,8 @@ import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Contexts;
 import org.lifebench.ui.Errand;
+import org.lifebench.ui.Words;
+import org.lifebench.ui.parts.Forms;
 
 /** Charts the active board's population. What a run went past, or ran before the view opened, is filled in once it stops. */
 public final class PopulationView extends ViewPart {
@@ -62,7 +64,7 @@ public final class PopulationView extends ViewPart {
                 top,
                 SWT.PUSH,
                 "Export CSV...",
-                () -> session.ifPresent(it -> Forms.exportCsv(status, "population", PopulationLog.csv(samples(it)))));
+                () -> session.ifPresent(it -> CsvExport.ask(status, "population", PopulationLog.csv(samples(it)))));
         chart.addListener(
                 SWT.Paint,
                 event -> picture.get().ifPresent(it -> {
@@ -76,7 +78,7 @@ public final class PopulationView extends ViewPart {
         chart.getAccessible()
                 .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = "Population chart"));
         Errand survey =
-                Errand.of(parent, "Charting the population", refusal -> Forms.say(status, Contexts.sentence(refusal)));
+                Errand.of(parent, "Charting the population", refusal -> Forms.say(status, Words.sentence(refusal)));
         Throttler throttler = new Throttler(parent.getDisplay(), INTERVAL, () -> {
             if (!chart.isDisposed() && chart.isVisible()) {
                 chart.redraw();

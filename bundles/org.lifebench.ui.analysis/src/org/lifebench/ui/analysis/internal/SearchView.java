@@ -36,6 +36,8 @@ import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.Contexts;
 import org.lifebench.ui.Errand;
 import org.lifebench.ui.UntitledInput;
+import org.lifebench.ui.Words;
+import org.lifebench.ui.parts.Forms;
 
 /** Runs soups, and shows their census as it grows. A double click opens a soup that made the object. */
 public final class SearchView extends ViewPart {
@@ -86,13 +88,13 @@ public final class SearchView extends ViewPart {
                 middle,
                 SWT.PUSH,
                 "Export CSV...",
-                () -> Forms.exportCsv(status, "soups", ObjectCount.csv(objects.rows())));
+                () -> CsvExport.ask(status, "soups", ObjectCount.csv(objects.rows())));
         objects.table.addListener(SWT.DefaultSelection, _ -> objects.selected().ifPresent(this::openSoup));
         Stream.of(rule, seed, soups).forEach(field -> field.addListener(SWT.DefaultSelection, _ -> startOrStop()));
         controls = new Controls(
                 Errand.of(parent, "Searching soups", refusal -> {
                     stop();
-                    Forms.say(status, Contexts.sentence(refusal));
+                    Forms.say(status, Words.sentence(refusal));
                 }),
                 rule,
                 symmetry,
@@ -124,7 +126,7 @@ public final class SearchView extends ViewPart {
             shown.start().setText("Stop");
             keepRefreshing(run);
         } catch (LifeException fault) {
-            Forms.say(shown.status(), Contexts.sentence(LifeException.describe(fault)));
+            Forms.say(shown.status(), Words.sentence(fault));
         }
     }
 

@@ -14,9 +14,9 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
+import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.ClipDrag;
-import org.lifebench.ui.board.Boards;
 
 /** Takes what is dropped on the board: a clip is pasted where it lands, and files are opened. */
 final class BoardDrop extends DropTargetAdapter {
@@ -67,8 +67,8 @@ final class BoardDrop extends DropTargetAdapter {
             IWorkbenchPage page =
                     PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
             canvas.getDisplay()
-                    .asyncExec(() ->
-                            Stream.of(files).forEach(file -> SafeRunner.run(() -> Boards.open(page, Path.of(file)))));
+                    .asyncExec(() -> Stream.of(files)
+                            .forEach(file -> SafeRunner.run(() -> BoardFiles.open(page, Path.of(file)))));
         }
         canvas.setFocus();
     }

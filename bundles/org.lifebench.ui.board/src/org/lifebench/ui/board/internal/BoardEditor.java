@@ -15,21 +15,21 @@ import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.dialogs.ErrorDialog;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.EditorPart;
 import org.lifebench.render.Viewport;
 import org.lifebench.simulation.Snapshot;
 import org.lifebench.ui.ActiveBoard;
+import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Contexts;
+import org.lifebench.ui.UiThread;
+import org.lifebench.ui.Words;
 import org.lifebench.ui.board.internal.commands.EditCommands;
 import org.lifebench.ui.board.internal.recovery.Keeper;
 import org.lifebench.ui.board.internal.recovery.OpenBoard;
@@ -118,7 +118,7 @@ public final class BoardEditor extends EditorPart {
         known.ifPresent(it -> started.look(now -> it.withHexagons(now.hexagonal())));
         started.addListener(this::sessionChanged);
         show(parent -> new BoardPage(parent, started, known.isEmpty(), getSite()));
-        started.setNotice(result.warnings().stream().map(Contexts::sentence).collect(Collectors.joining(" ")));
+        started.setNotice(result.warnings().stream().map(Words::sentence).collect(Collectors.joining(" ")));
         startKeeping(started);
     }
 
@@ -146,27 +146,15 @@ public final class BoardEditor extends EditorPart {
 
     private void failed(String reason) {
         show(parent -> {
-            MessagePage page =
-                    new MessagePage(parent, getPartName() + " could not be opened", Contexts.sentence(reason));
-            if (BoardFile.pathOf(getEditorInput()).filter(Files::exists).isPresent()) {
+            MessagePage page = new MessagePage(parent, getPartName() + " could not be opened", Words.sentence(reason));
+            if (BoardFiles.pathOf(getEditorInput()).filter(Files::exists).isPresent()) {
                 page.addButton("Try Again", this::revert);
-                page.addButton("Open as Text", this::openAsText);
+                page.addButton(
+                        "Open as Text",
+                        () -> SafeRunner.run(
+                                () -> BoardFiles.openAsText(getSite().getPage(), getEditorInput())));
             }
         });
-    }
-
-    private void openAsText() {
-        try {
-            getSite()
-                    .getPage()
-                    .openEditor(
-                            getEditorInput(),
-                            "org.eclipse.ui.DefaultTextEditor",
-                            true,
-                            IWorkbenchPage.MATCH_ID | IWorkbenchPage.MATCH_INPUT);
-        } catch (PartInitException failure) {
-            ErrorDialog.openError(getSite().getShell(), "Open as Text", null, failure.getStatus());
-        }
     }
 
     private void fileChanged() {
@@ -205,15 +193,7 @@ public final class BoardEditor extends EditorPart {
 
     /** Runs on the UI thread, unless the editor has closed by then. */
     private void later(Runnable work) {
-        Composite parent = Objects.requireNonNull(frame);
-        Display display = PlatformUI.getWorkbench().getDisplay();
-        if (!display.isDisposed()) {
-            display.asyncExec(() -> {
-                if (!parent.isDisposed()) {
-                    work.run();
-                }
-            });
-        }
+        UiThread.whileAlive(Objects.requireNonNull(frame)).execute(work);
     }
 
     @Override
@@ -266,7 +246,7 @@ public final class BoardEditor extends EditorPart {
                     session.flatMap(it -> how.apply(new BoardSaver(getSite().getShell(), it.simulation())));
             if (saved.isPresent()) {
                 file = saved;
-                setInputWithNotify(BoardFile.inputFor(saved.get().path()));
+                setInputWithNotify(BoardFiles.inputFor(saved.get().path()));
                 setPartName(getEditorInput().getName());
                 session.ifPresent(this::startKeeping);
                 sessionChanged();

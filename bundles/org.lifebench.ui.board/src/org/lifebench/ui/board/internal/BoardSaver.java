@@ -23,8 +23,10 @@ import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.PatternWriter;
 import org.lifebench.simulation.Revision;
 import org.lifebench.simulation.Simulation;
+import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.Contexts;
 import org.lifebench.ui.SaveDialog;
+import org.lifebench.ui.Words;
 
 /** One save, with the questions that it may need. The work is done off the UI thread. An empty result means not saved. */
 final class BoardSaver {
@@ -79,13 +81,12 @@ final class BoardSaver {
             Document document = revision.document();
             Optional<String> losses = inBackground(() -> files.losses(document, format));
             if (losses.isPresent()
-                    && !confirm(
-                            Contexts.sentence(losses.get()) + " RLE and macrocell keep everything.", "Save Anyway")) {
+                    && !confirm(Words.sentence(losses.get()) + " RLE and macrocell keep everything.", "Save Anyway")) {
                 return Optional.empty();
             }
             BoardFile saved = inBackground(() -> {
                 files.write(document, format, path);
-                for (IFile resource : BoardFile.resources(path)) {
+                for (IFile resource : BoardFiles.resources(path)) {
                     resource.refreshLocal(IResource.DEPTH_ZERO, null);
                 }
                 return BoardFile.now(path, format.id(), document.board().generation());

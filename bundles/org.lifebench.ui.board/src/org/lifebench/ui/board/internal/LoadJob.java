@@ -26,6 +26,7 @@ import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.Source;
 import org.lifebench.simulation.Snapshot;
+import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.Contexts;
 import org.lifebench.ui.UntitledInput;
 import org.lifebench.ui.board.internal.recovery.Keeper;
@@ -65,7 +66,7 @@ final class LoadJob extends Job {
     static String recoveryId(IEditorInput input) {
         return input instanceof UntitledInput untitled
                 ? untitled.id()
-                : RecoveryFolder.idOf(BoardFile.pathOf(input).orElse(Path.of("")));
+                : RecoveryFolder.idOf(BoardFiles.pathOf(input).orElse(Path.of("")));
     }
 
     private Result load(IProgressMonitor monitor) throws IOException, LifeException {
@@ -92,7 +93,7 @@ final class LoadJob extends Job {
         if (input instanceof UntitledInput untitled) {
             return new Read(untitled.maker().run(context), Optional.empty());
         }
-        Path path = BoardFile.pathOf(input).orElseThrow(() -> new LifeException("it is not a file on this computer"));
+        Path path = BoardFiles.pathOf(input).orElseThrow(() -> new LifeException("it is not a file on this computer"));
         PatternFiles files = new PatternFiles(context);
         if (Files.size(path) == 0) {
             // What File > New leaves in a project: a board to draw on, rather than an error.

@@ -61,7 +61,7 @@ public final class BoardCommands extends EditorActionBarContributor {
                         .setDrawingState(
                                 it.hand().drawingState() % (it.board().rule().states() - 1) + 1));
         commands.simulation("clear", it -> it.edit("Clear Board", Edits::clear));
-        commands.add("copyOneLine", it -> Clipboards.copy(it, true, () -> {}));
+        commands.add("copyOneLine", it -> PatternClipboard.copy(it, true, () -> {}));
         commands.add(
                 "setRule",
                 it -> BoardDialog.forRule(CommandSet.shell(), it.board())

@@ -36,10 +36,12 @@ public final class EditCommands {
                                         .bounds()
                                         .map(all -> Pattern.filled(all, 1))
                                         .orElse(Pattern.EMPTY))),
-                handler(IWorkbenchCommandConstants.EDIT_COPY, it -> Clipboards.copy(it, false, () -> {})),
-                handler(IWorkbenchCommandConstants.EDIT_CUT, it -> Clipboards.copy(it, false, clearing(it, "Cut")))
+                handler(IWorkbenchCommandConstants.EDIT_COPY, it -> PatternClipboard.copy(it, false, () -> {})),
+                handler(
+                                IWorkbenchCommandConstants.EDIT_CUT,
+                                it -> PatternClipboard.copy(it, false, clearing(it, "Cut")))
                         .enabledWhen(SelectionCommands::hasSelection),
-                handler(IWorkbenchCommandConstants.EDIT_PASTE, Clipboards::paste),
+                handler(IWorkbenchCommandConstants.EDIT_PASTE, PatternClipboard::paste),
                 handler(
                                 IWorkbenchCommandConstants.EDIT_DELETE,
                                 it -> clearing(it, "Clear").run())

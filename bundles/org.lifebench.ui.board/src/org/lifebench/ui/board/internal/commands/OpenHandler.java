@@ -20,11 +20,12 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.Choices;
 import org.lifebench.ui.Contexts;
 import org.lifebench.ui.OpenDialog;
 import org.lifebench.ui.UntitledInput;
-import org.lifebench.ui.board.Boards;
+import org.lifebench.ui.Words;
 import org.lifebench.ui.board.internal.dialogs.BoardDialog;
 import org.lifebench.ui.board.internal.dialogs.PictureDialog;
 
@@ -47,7 +48,7 @@ public final class OpenHandler extends AbstractHandler {
                             "There is no way to " + event.getCommand().getId());
             }
         } catch (PartInitException | LifeException failure) {
-            MessageDialog.openError(shell, "Not Opened", Contexts.sentence(LifeException.describe(failure)));
+            MessageDialog.openError(shell, "Not Opened", Words.sentence(failure));
         }
         return null;
     }
@@ -62,12 +63,12 @@ public final class OpenHandler extends AbstractHandler {
 
     private static void openFiles(IWorkbenchPage page, Shell shell) throws PartInitException {
         for (Path file : OpenDialog.patterns(shell, "Open Pattern", SWT.MULTI)) {
-            Boards.open(page, file);
+            BoardFiles.open(page, file);
         }
     }
 
     private static void openClipboard(IWorkbenchPage page, Shell shell) throws PartInitException, LifeException {
-        Optional<String> text = Clipboards.text();
+        Optional<String> text = PatternClipboard.text();
         if (text.isPresent()) {
             UntitledInput.open(
                     page,
@@ -78,7 +79,7 @@ public final class OpenHandler extends AbstractHandler {
                     page,
                     shell,
                     "Clipboard",
-                    Clipboards.picture()
+                    PatternClipboard.picture()
                             .orElseThrow(() -> new LifeException("the clipboard holds neither text nor a picture")));
         }
     }

@@ -30,6 +30,7 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.simulation.Benchmark;
 import org.lifebench.ui.Contexts;
+import org.lifebench.ui.Words;
 
 /** Times every engine, on the open board or on the standard cases, and lists the results as they come. */
 public final class BenchmarkDialog extends Dialog {
@@ -74,7 +75,7 @@ public final class BenchmarkDialog extends Dialog {
             try {
                 start(cases(subject.getSelectionIndex() == 0, Counts.parse(generations.getText())), table, status);
             } catch (LifeException fault) {
-                status.setText(Contexts.sentence(LifeException.describe(fault)));
+                status.setText(Words.sentence(fault));
             }
         });
         area.addListener(SWT.Dispose, _ -> job.ifPresent(Job::cancel));

@@ -19,7 +19,10 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
+import org.lifebench.simulation.edit.Edits;
 import org.lifebench.ui.Contexts;
+import org.lifebench.ui.Words;
+import org.lifebench.ui.parts.TopologyFields;
 
 /** Asks for a rule and a board: for a new board, or to change those of an open one. */
 public final class BoardDialog extends TitleAreaDialog {
@@ -77,7 +80,8 @@ public final class BoardDialog extends TitleAreaDialog {
                 .applyTo(text);
         new Label(form, SWT.NONE);
         new Label(form, SWT.NONE).setText("Such as B36/S23, B2-a/S12, 345/2/4, W110 or Day && Night");
-        TopologyFields fields = new TopologyFields(form, initial.topology(), this::boardChanged);
+        TopologyFields fields = new TopologyFields(form, initial.topology());
+        fields.onChange(this::boardChanged);
         text.addListener(SWT.Modify, _ -> validate());
         rule = text;
         topology = fields;
@@ -113,17 +117,15 @@ public final class BoardDialog extends TitleAreaDialog {
                 fields.show(board.topology());
             }
             Board empty = Board.empty(board.rule(), fields.topology());
-            initial.movedOnto(empty)
-                    .fitted(warning -> warnings.add(
-                            warning.replaceFirst("^dropped", "this drops").replace("became", "become")));
+            warnings.addAll(Edits.losses(initial, empty));
             chosen = Optional.of(empty);
             setErrorMessage(null);
             setMessage(
-                    warnings.isEmpty() ? fields.shape().explanation : Contexts.sentence(warnings.getFirst()),
+                    warnings.isEmpty() ? fields.explanation() : Words.sentence(warnings.getFirst()),
                     warnings.isEmpty() ? IMessageProvider.NONE : IMessageProvider.WARNING);
         } catch (LifeException fault) {
             chosen = Optional.empty();
-            setErrorMessage(Contexts.sentence(LifeException.describe(fault)));
+            setErrorMessage(Words.sentence(fault));
         }
         getButton(IDialogConstants.OK_ID).setEnabled(chosen.isPresent());
     }

@@ -15,7 +15,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.lifebench.core.LifeException;
-import org.lifebench.ui.Contexts;
+import org.lifebench.ui.Words;
 
 /** A dialog of labelled fields that make one value. OK is offered only while they do, and otherwise the reason is shown. */
 abstract class FormDialog<T> extends Dialog {
@@ -55,7 +55,7 @@ abstract class FormDialog<T> extends Dialog {
                 fault.setText("");
             } catch (LifeException refusal) {
                 value = Optional.empty();
-                fault.setText(LegacyActionTools.escapeMnemonics(Contexts.sentence(LifeException.describe(refusal))));
+                fault.setText(LegacyActionTools.escapeMnemonics(Words.sentence(refusal)));
             }
             getButton(IDialogConstants.OK_ID).setEnabled(value.isPresent());
         };

@@ -17,7 +17,7 @@ import org.lifebench.core.LifeException;
 import org.lifebench.simulation.Frame;
 import org.lifebench.simulation.Simulation;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Contexts;
+import org.lifebench.ui.Words;
 
 /** Asks for a generation, and shows the way there as a job that can be cancelled. */
 public final class GoToGeneration extends Job {
@@ -47,7 +47,7 @@ public final class GoToGeneration extends Job {
                 session.simulation().goTo(goal);
                 new GoToGeneration(session.simulation(), goal).schedule();
             } catch (LifeException fault) {
-                session.setNotice(Contexts.sentence(LifeException.describe(fault)));
+                session.setNotice(Words.sentence(fault));
             }
         }
     }
@@ -58,7 +58,7 @@ public final class GoToGeneration extends Job {
             boolean early = Counts.parseFrom(session.board().generation(), text).compareTo(start) < 0;
             return early ? "The timeline starts at generation " + Counts.format(start) + "." : null;
         } catch (LifeException fault) {
-            return text.matches("[-+]?") ? "" : Contexts.sentence(LifeException.describe(fault));
+            return text.matches("[-+]?") ? "" : Words.sentence(fault);
         }
     }
 

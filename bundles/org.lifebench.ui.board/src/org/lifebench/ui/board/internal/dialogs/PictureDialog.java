@@ -26,13 +26,13 @@ import org.eclipse.ui.PlatformUI;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Counts;
-import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Picture;
 import org.lifebench.render.Raster;
 import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardColour;
 import org.lifebench.ui.Contexts;
 import org.lifebench.ui.Rasters;
+import org.lifebench.ui.Words;
 
 /** Turns a picture into cells, with a threshold to set by eye. */
 public final class PictureDialog extends Dialog {
@@ -129,7 +129,7 @@ public final class PictureDialog extends Dialog {
                         + Counts.format(cells.pattern().population()) + " live cells at a threshold of " + level + ".");
             });
         } catch (Exception | OutOfMemoryError failure) {
-            display.asyncExec(() -> showResult.accept(Contexts.sentence(LifeException.describe(failure))));
+            display.asyncExec(() -> showResult.accept(Words.sentence(failure)));
         }
     }
 

@@ -1,4 +1,4 @@
-package org.lifebench.ui.board.internal.dialogs;
+package org.lifebench.ui.parts;
 
 import java.util.stream.Stream;
 import org.lifebench.core.Topology;

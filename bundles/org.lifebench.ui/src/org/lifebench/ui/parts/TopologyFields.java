@@ -1,4 +1,4 @@
-package org.lifebench.ui.board.internal.dialogs;
+package org.lifebench.ui.parts;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,7 +13,7 @@ import org.lifebench.core.Topology;
 import org.lifebench.core.Topology.Kind;
 
 /** The fields for a board's shape and size, in a parent with two columns. */
-final class TopologyFields {
+public final class TopologyFields {
     private record Preset(String label, Topology board) {}
 
     private static final List<Preset> PRESETS = List.of(
@@ -36,18 +36,16 @@ final class TopologyFields {
     private final Spinner height;
     private final Spinner shiftX;
     private final Spinner shiftY;
-    private final Runnable listener;
+    private Runnable listener = () -> {};
     private boolean showing;
 
-    /** @param listener is told when the user changes a field */
-    TopologyFields(Composite parent, Topology initial, Runnable listener) {
-        this.listener = listener;
-        preset = combo(parent, "&Preset:", Stream.concat(PRESETS.stream().map(Preset::label), Stream.of("Custom")));
+    public TopologyFields(Composite parent, Topology initial) {
+        preset = combo(parent, "&Board:", Stream.concat(PRESETS.stream().map(Preset::label), Stream.of("Custom")));
         shape = combo(parent, "&Shape:", Stream.of(Shape.values()).map(it -> it.label));
         width = spinner(parent, "&Width:", 0);
         height = spinner(parent, "&Height:", 0);
-        shiftX = spinner(parent, "Shift along the &top:", -MAX);
-        shiftY = spinner(parent, "Shift along the si&des:", -MAX);
+        shiftX = spinner(parent, "&Top shift:", -MAX);
+        shiftY = spinner(parent, "Si&de shift:", -MAX);
         preset.addListener(SWT.Selection, _ -> {
             if (preset.getSelectionIndex() < PRESETS.size()) {
                 show(PRESETS.get(preset.getSelectionIndex()).board());
@@ -59,15 +57,32 @@ final class TopologyFields {
         show(initial);
     }
 
-    void setFocus() {
+    /** For when the user changes a field. */
+    public void onChange(Runnable changed) {
+        listener = changed;
+    }
+
+    public String explanation() {
+        return shape().explanation;
+    }
+
+    public boolean shows(Topology board) {
+        try {
+            return topology().equals(board);
+        } catch (LifeException noSuchBoard) {
+            return false;
+        }
+    }
+
+    public void setFocus() {
         preset.setFocus();
     }
 
-    Shape shape() {
+    private Shape shape() {
         return Shape.values()[shape.getSelectionIndex()];
     }
 
-    Topology topology() throws LifeException {
+    public Topology topology() throws LifeException {
         try {
             return shape().topology(
                             width.getSelection(), height.getSelection(), shiftX.getSelection(), shiftY.getSelection());
@@ -76,7 +91,7 @@ final class TopologyFields {
         }
     }
 
-    void show(Topology board) {
+    public void show(Topology board) {
         showing = true;
         shape.select(Shape.of(board).ordinal());
         width.setSelection(board.isBounded() ? (int) board.width() : USUAL_SIDE);
@@ -111,7 +126,7 @@ final class TopologyFields {
         new Label(parent, SWT.NONE).setText(label);
         Combo combo = new Combo(parent, SWT.READ_ONLY);
         items.forEach(combo::add);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(combo);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(combo);
         return combo;
     }
 
@@ -119,7 +134,7 @@ final class TopologyFields {
         new Label(parent, SWT.NONE).setText(label);
         Spinner spinner = new Spinner(parent, SWT.BORDER);
         spinner.setValues(0, minimum, MAX, 0, 1, 10);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(spinner);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(spinner);
         return spinner;
     }
 }

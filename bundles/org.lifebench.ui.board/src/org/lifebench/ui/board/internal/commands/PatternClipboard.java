@@ -4,17 +4,13 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.ImageTransfer;
 import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
-import org.eclipse.swt.widgets.Display;
 import org.lifebench.core.Board;
 import org.lifebench.core.Clip;
 import org.lifebench.core.Counts;
@@ -25,9 +21,10 @@ import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Contexts;
 import org.lifebench.ui.board.internal.dialogs.PictureDialog;
+import org.lifebench.ui.parts.Clipboards;
 
 /** Patterns to and from the system clipboard. */
-final class Clipboards {
+final class PatternClipboard {
     /** More than this would choke whatever it was pasted into. */
     private static final BigInteger MOST_CELLS_COPIED = BigInteger.valueOf(100_000_000);
 
@@ -36,7 +33,7 @@ final class Clipboards {
     /** Text cannot hold a selection's shape or margins, so they are kept here for as long as the clipboard has that text. */
     private static Optional<Copied> lastCopied = Optional.empty();
 
-    private Clipboards() {}
+    private PatternClipboard() {}
 
     /**
      * Copies the selection as RLE, or the whole pattern if there is none.
@@ -49,9 +46,7 @@ final class Clipboards {
                 .clip()
                 .ifPresent(clip -> session.inBackground(
                         "Copying the pattern", _ -> rle(board.withPattern(clip.cells()), oneLine), text -> {
-                            Clipboard clipboard = new Clipboard(Display.getCurrent());
-                            clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});
-                            clipboard.dispose();
+                            Clipboards.copy(text);
                             lastCopied = Optional.of(new Copied(text, clip));
                             afterwards.run();
                         }));
@@ -69,10 +64,7 @@ final class Clipboards {
                                 : board.pattern().atOrigin())
                 .withGeneration(
                         board.rule().alternates() && board.isOddGeneration() ? BigInteger.ONE : BigInteger.ZERO);
-        PatternFiles files = new PatternFiles(Contexts.quiet());
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        files.write(Document.of(posted), files.writer("rle").orElseThrow(), out);
-        String text = out.toString(StandardCharsets.UTF_8);
+        String text = new PatternFiles(Contexts.quiet()).rle(Document.of(posted));
         return oneLine
                 ? text.replaceAll("(?m)^#.*\n", "").replaceFirst("\n", " ").replace("\n", "")
                 : text;
@@ -107,26 +99,17 @@ final class Clipboards {
     }
 
     static Optional<String> text() {
-        return contents(TextTransfer.getInstance(), String.class);
+        return Clipboards.contents(TextTransfer.getInstance(), String.class);
     }
 
     /** As a PNG file. */
     static Optional<Callable<InputStream>> picture() {
-        return contents(ImageTransfer.getInstance(), ImageData.class).map(image -> () -> {
+        return Clipboards.contents(ImageTransfer.getInstance(), ImageData.class).map(image -> () -> {
             ImageLoader encoder = new ImageLoader();
             encoder.data = new ImageData[] {image};
             ByteArrayOutputStream png = new ByteArrayOutputStream();
             encoder.save(png, SWT.IMAGE_PNG);
             return new ByteArrayInputStream(png.toByteArray());
         });
-    }
-
-    private static <T> Optional<T> contents(Transfer transfer, Class<T> type) {
-        Clipboard clipboard = new Clipboard(Display.getCurrent());
-        try {
-            return Optional.ofNullable(clipboard.getContents(transfer)).map(type::cast);
-        } finally {
-            clipboard.dispose();
-        }
     }
 }

@@ -1,0 +1,116 @@
+package org.lifebench.analysis;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.lifebench.core.Board;
+import org.lifebench.core.Description;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.core.spi.Simulator;
+
+/**
+ * What a pattern file says that its pattern does, in a comment such as {@code expect: oscillator, period 30}.
+ * Generations count from the file's own.
+ */
+public sealed interface Claim {
+    /** What a comment starts with if it is a claim. */
+    String MARK = "expect:";
+
+    /** As it follows the mark. */
+    String text();
+
+    /** The true claim about the same things, which is equal to this one if this holds; nothing if that cannot be told. */
+    Optional<Claim> truth(Board board, Context context, Progress progress) throws LifeException;
+
+    /** What follows the mark, if the comment has it. */
+    static Optional<String> in(String comment) {
+        String plain = comment.strip();
+        return plain.regionMatches(true, 0, MARK, 0, MARK.length())
+                ? Optional.of(plain.substring(MARK.length()).strip())
+                : Optional.empty();
+    }
+
+    /** Those of its claims that can be read. */
+    static List<Claim> of(Description description) {
+        List<Claim> claims = new ArrayList<>();
+        for (String comment : description.comments()) {
+            try {
+                Optional<String> text = in(comment);
+                if (text.isPresent()) {
+                    claims.add(parse(text.get()));
+                }
+            } catch (LifeException unreadable) {
+                // Checking a file reports these. Here they just tell nothing.
+            }
+        }
+        return claims;
+    }
+
+    static Claim parse(String text) throws LifeException {
+        return ClaimSyntax.parse(text);
+    }
+
+    /** @param generations after how many it dies or settles */
+    record Behaviour(Identity.Kind kind, OptionalLong generations, OptionalLong period, Optional<String> speed)
+            implements Claim {
+        /** All that can be claimed of it. */
+        public static Optional<Behaviour> of(Identity identity) {
+            Identity.Kind kind = identity.kind();
+            boolean ends = kind == Identity.Kind.DIES || kind == Identity.Kind.SETTLES;
+            return kind == Identity.Kind.UNKNOWN
+                    ? Optional.empty()
+                    : Optional.of(new Behaviour(
+                            kind,
+                            ends ? OptionalLong.of(identity.generations()) : OptionalLong.empty(),
+                            ends || kind == Identity.Kind.STILL_LIFE
+                                    ? OptionalLong.empty()
+                                    : OptionalLong.of(identity.period()),
+                            identity.speed()));
+        }
+
+        @Override
+        public String text() {
+            return kind.label()
+                    + (generations.isPresent() ? " at " + generations.getAsLong() : "")
+                    + (period.isPresent() ? ", period " + period.getAsLong() : "")
+                    + speed.map(it -> ", speed " + it).orElse("");
+        }
+
+        @Override
+        public Optional<Claim> truth(Board board, Context context, Progress progress) throws LifeException {
+            // Identifying needs several periods, or some time after the settling, to be sure.
+            long patience =
+                    Math.max(Identifier.USUAL_GENERATIONS, Math.max(2 * generations.orElse(0), 8 * period.orElse(0)));
+            Identity found = Identifier.identify(board, patience, context, progress);
+            if (found.kind() != kind) {
+                return of(found).map(Claim.class::cast);
+            }
+            return Optional.of(new Behaviour(
+                    kind,
+                    generations.isPresent() ? OptionalLong.of(found.generations()) : generations,
+                    period.isPresent() ? OptionalLong.of(found.period()) : period,
+                    speed.flatMap(
+                            claimed -> found.speed().map(real -> real.startsWith(claimed + " ") ? claimed : real))));
+        }
+    }
+
+    record Population(BigInteger cells, BigInteger generations) implements Claim {
+        @Override
+        public String text() {
+            return "population " + cells + " at " + generations;
+        }
+
+        @Override
+        public Optional<Claim> truth(Board board, Context context, Progress progress) throws LifeException {
+            return Optional.of(new Population(
+                    Simulator.evolve(board, generations, context, progress)
+                            .pattern()
+                            .population(),
+                    generations));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package org.lifebench.analysis;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import org.lifebench.core.Counts;
+import org.lifebench.core.LifeException;
+
+/** Reads a claim: a population, or a kind with details after commas. */
+final class ClaimSyntax {
+    private static final String EXAMPLES =
+            "\"oscillator, period 30\", \"settles at 1103\" or \"population 116 at 1103\"";
+
+    private ClaimSyntax() {}
+
+    static Claim parse(String text) throws LifeException {
+        // A comma inside a number or a speed has no letter after it.
+        String[] parts = text.strip()
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("\\s+", " ")
+                .replaceFirst("\\.$", "")
+                .split(" ?, ?(?=[a-z])");
+        String[] head = parts[0].split(" (at|after) (generation )?", 2);
+        if (parts.length == 1 && head[0].startsWith("population ")) {
+            return new Claim.Population(
+                    Counts.parse(after("population ", head[0])),
+                    head.length > 1 ? Counts.parse(head[1]) : BigInteger.ZERO);
+        }
+        Identity.Kind kind = Stream.of(Identity.Kind.values())
+                .filter(it -> it != Identity.Kind.UNKNOWN && it.label().equals(head[0]))
+                .findFirst()
+                .orElseThrow(() -> new LifeException("\"" + text + "\" is not a claim such as " + EXAMPLES));
+        if (head.length > 1 && kind != Identity.Kind.DIES && kind != Identity.Kind.SETTLES) {
+            throw new LifeException("only \"dies\", \"settles\" and \"population\" take a generation");
+        }
+        OptionalLong period = OptionalLong.empty();
+        Optional<String> speed = Optional.empty();
+        for (String detail : List.of(parts).subList(1, parts.length)) {
+            if (detail.startsWith("period ")) {
+                period = number(after("period ", detail));
+            } else if (detail.startsWith("speed ")) {
+                speed = Optional.of(after("speed ", detail));
+            } else {
+                throw new LifeException("\"" + detail + "\" is neither a period nor a speed");
+            }
+        }
+        return new Claim.Behaviour(kind, head.length > 1 ? number(head[1]) : OptionalLong.empty(), period, speed);
+    }
+
+    private static String after(String word, String text) {
+        return text.substring(word.length());
+    }
+
+    private static OptionalLong number(String text) throws LifeException {
+        BigInteger count = Counts.parse(text);
+        if (count.bitLength() >= Integer.SIZE) {
+            throw new LifeException(text + " generations are too many to watch one by one");
+        }
+        return OptionalLong.of(count.longValue());
+    }
+}

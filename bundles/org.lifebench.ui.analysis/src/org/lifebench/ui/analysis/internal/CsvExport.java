@@ -1,0 +1,32 @@
+package org.lifebench.ui.analysis.internal;
+
+import java.nio.file.Path;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Label;
+import org.lifebench.core.spi.SafeFile;
+import org.lifebench.ui.Errand;
+import org.lifebench.ui.Words;
+import org.lifebench.ui.parts.Forms;
+
+/** Saves a view's figures for a spreadsheet. */
+final class CsvExport {
+    private CsvExport() {}
+
+    /** @param status is told how it went */
+    static void ask(Label status, String name, String csv) {
+        FileDialog dialog = new FileDialog(status.getShell(), SWT.SAVE);
+        dialog.setText("Export CSV");
+        dialog.setFileName(name + ".csv");
+        dialog.setOverwrite(true);
+        dialog.openDialog()
+                .ifPresent(file -> Errand.of(
+                                status, "Exporting CSV", refusal -> Forms.say(status, Words.sentence(refusal)))
+                        .start(
+                                _ -> {
+                                    SafeFile.writeText(Path.of(file), csv);
+                                    return "Wrote " + file + ".";
+                                },
+                                done -> Forms.say(status, done)));
+    }
+}

@@ -1,0 +1,65 @@
+package org.lifebench.ui.library.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.core.runtime.preferences.IEclipsePreferences;
+import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.lifebench.library.Golly;
+import org.lifebench.library.Shelf;
+
+/** The folders and archives that the user has added, kept in the workspace's preferences, and the open projects. */
+final class Shelves {
+    /** A path on each line. The key has the version of that form. */
+    private static final String ADDED = "shelves.1";
+
+    private static final String GOLLY_OFFERED = "gollyOffered";
+    private static final IEclipsePreferences STORE = InstanceScope.INSTANCE.getNode("org.lifebench.ui.library");
+
+    private Shelves() {}
+
+    static List<Path> added() {
+        return STORE.get(ADDED, "").lines().map(Path::of).toList();
+    }
+
+    static void setAdded(Stream<Path> paths) {
+        STORE.put(ADDED, paths.distinct().map(Path::toString).collect(Collectors.joining("\n")));
+        SafeRunner.run(STORE::flush);
+    }
+
+    static void add(Path path) {
+        setAdded(Stream.concat(added().stream(), Stream.of(path.toAbsolutePath().normalize())));
+    }
+
+    static List<Shelf> all() {
+        Optional<Path> golly = gollyPatterns();
+        return Stream.concat(
+                        Stream.of(ResourcesPlugin.getWorkspace().getRoot().getProjects())
+                                .filter(project -> project.isOpen() && project.getLocation() != null)
+                                .map(project -> new Shelf(
+                                        project.getName(), project.getLocation().toPath())),
+                        added().stream()
+                                .map(path ->
+                                        golly.equals(Optional.of(path)) ? new Shelf("Golly", path) : Shelf.of(path)))
+                .toList();
+    }
+
+    static Optional<Path> gollyPatterns() {
+        return Golly.folder().map(folder -> folder.resolve("Patterns"));
+    }
+
+    /** Golly's patterns, until the user has said yes or no to them. */
+    static Optional<Path> offer() {
+        return gollyPatterns().filter(path -> !STORE.getBoolean(GOLLY_OFFERED, false) && !added().contains(path));
+    }
+
+    static void answerOffer(boolean wanted) {
+        Optional<Path> accepted = offer().filter(_ -> wanted);
+        STORE.putBoolean(GOLLY_OFFERED, true);
+        setAdded(Stream.concat(added().stream(), accepted.stream()));
+    }
+}

@@ -1,0 +1,74 @@
+package org.lifebench.ui.parts;
+
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.lifebench.core.Board;
+import org.lifebench.simulation.Reel;
+import org.lifebench.ui.Contexts;
+import org.lifebench.ui.Setting;
+import org.lifebench.ui.UiThread;
+
+/** Plays boards for a control to draw. They are stepped on another thread, and only while the control can be seen. */
+public final class Animation {
+    private static final int FRAME_MILLIS = 100;
+
+    private final Control control;
+    private final ExecutorService stepper = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().daemon().name("Lifebench preview").factory());
+    private final Runnable tick = this::tick;
+    private volatile List<Reel> reels = List.of();
+    private List<Board> boards = List.of();
+    private boolean stepping;
+
+    public Animation(Control control) {
+        this.control = control;
+        control.addListener(SWT.Dispose, _ -> {
+            play(List.of(), 0);
+            stepper.shutdown();
+        });
+        Setting.watch(control, control::redraw);
+    }
+
+    /** @param length how many frames to play before starting again */
+    public void play(List<Board> starts, int length) {
+        List<Reel> old = reels;
+        reels = starts.stream()
+                .map(start -> new Reel(start, length, Contexts.quiet()))
+                .toList();
+        stepper.execute(() -> old.forEach(Reel::close));
+        boards = starts;
+        control.redraw();
+        control.getDisplay().timerExec(starts.isEmpty() ? -1 : FRAME_MILLIS, tick);
+    }
+
+    /** As they are now. */
+    public List<Board> boards() {
+        return boards;
+    }
+
+    private void tick() {
+        Display display = control.getDisplay();
+        display.timerExec(FRAME_MILLIS, tick);
+        if (stepping || !control.isVisible()) {
+            return;
+        }
+        stepping = true;
+        List<Reel> playing = reels;
+        stepper.execute(() -> {
+            List<Board> next = playing.stream()
+                    .map(reel -> reel.next(() -> reels != playing))
+                    .toList();
+            UiThread.whileAlive(control).execute(() -> {
+                stepping = false;
+                if (reels == playing) {
+                    boards = next;
+                    control.redraw();
+                }
+            });
+        });
+    }
+}

@@ -1,0 +1,119 @@
+package org.lifebench.ui.parts;
+
+import java.util.stream.Stream;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+
+/** The few kinds of control that our views are made of. */
+public final class Forms {
+    private Forms() {}
+
+    public static Composite row(Composite parent, int columns) {
+        Composite row = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(columns).applyTo(row);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
+        return row;
+    }
+
+    /** Takes the room that is left in its row. */
+    public static Label status(Composite parent, String text) {
+        Label label = new Label(parent, SWT.WRAP);
+        label.setText(text);
+        GridDataFactory.swtDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(label);
+        return label;
+    }
+
+    public static void say(Label status, String text) {
+        status.setText(LegacyActionTools.escapeMnemonics(text));
+        status.requestLayout();
+    }
+
+    public static Button button(Composite parent, int style, String label, Runnable action) {
+        Button button = new Button(parent, style);
+        button.setText(label);
+        button.addListener(SWT.Selection, _ -> action.run());
+        return button;
+    }
+
+    public static Text field(Composite parent, String label, String initial, int width) {
+        new Label(parent, SWT.NONE).setText(label);
+        Text text = new Text(parent, SWT.BORDER);
+        text.setText(initial);
+        GridDataFactory.swtDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(width, SWT.DEFAULT)
+                .applyTo(text);
+        return text;
+    }
+
+    public static Combo choice(Composite parent, String label, Stream<String> items, int initial) {
+        new Label(parent, SWT.NONE).setText(label);
+        Combo combo = new Combo(parent, SWT.READ_ONLY);
+        combo.setItems(items.toArray(String[]::new));
+        combo.select(initial);
+        return combo;
+    }
+
+    /** A field for words to look for, which tells of each change. */
+    public static Text search(Composite parent, String hint, Runnable changed) {
+        Text text = new Text(parent, SWT.SEARCH | SWT.ICON_CANCEL);
+        text.setMessage(hint);
+        name(text, hint);
+        text.addListener(SWT.Modify, _ -> changed.run());
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(text);
+        return text;
+    }
+
+    /** Text to read, which takes all the room that is left. */
+    public static StyledText prose(Composite parent, String name) {
+        StyledText text = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
+        text.setAlwaysShowScrollBars(false);
+        text.setCaret(null);
+        text.setMargins(4, 2, 4, 2);
+        text.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name));
+        GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(text);
+        return text;
+    }
+
+    /** Names a control that has no label, in a tooltip and for screen readers. */
+    public static void name(Control control, String name) {
+        control.setToolTipText(name);
+        control.getAccessible()
+                .addAccessibleListener(
+                        AccessibleListener.getNameAdapter(event -> event.result = control.getToolTipText()));
+    }
+
+    /** A page that scrolls up and down when it is too tall. Its own parent is the one to lay out. */
+    public static Composite scrolling(Composite parent) {
+        ScrolledComposite scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+        Composite page = new Composite(scroller, SWT.NONE);
+        scroller.setContent(page);
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        scroller.setShowFocusedControl(true);
+        scroller.addListener(SWT.Resize, _ -> fitScrolling(page));
+        return page;
+    }
+
+    /** For when the content of a {@linkplain #scrolling scrolling page} has changed. */
+    public static void fitScrolling(Composite page) {
+        ScrolledComposite scroller = (ScrolledComposite) page.getParent();
+        scroller.setMinHeight(page.computeSize(Math.max(1, scroller.getClientArea().width), SWT.DEFAULT).y);
+    }
+}
