@@ -1,7 +1,7 @@
 package org.lifebench.engine.internal.kernel;
 
 /**
- * Steps a strip of cells 64 wide by one generation. Kernels have no state, and any thread may call them.
+ * Steps a strip of cells 64 wide by one generation. The result depends on the strip alone, and any thread may call it.
  *
  * <p>Word {@code plane * STRIDE + row} holds one bit of the state of each cell of a row, the leftmost in its lowest bit.
  * Cells outside the strip count as dead, so its edges go wrong by the rule's radius each generation: callers keep a

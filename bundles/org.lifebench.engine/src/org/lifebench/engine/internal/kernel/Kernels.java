@@ -38,7 +38,8 @@ public record Kernels(Kernel even, Kernel odd) {
                     compiled(table.applied(false), rule.states(), vectors),
                     compiled(table.applied(true), rule.states(), vectors));
         }
-        return new Kernels(new CellKernel(rule, false), new CellKernel(rule, true));
+        Kernel even = new CellKernel(rule, false);
+        return new Kernels(even, rule.alternates() ? new CellKernel(rule, true) : even);
     }
 
     private static Kernel compiled(Transitions transitions, int states, boolean vectors) {
