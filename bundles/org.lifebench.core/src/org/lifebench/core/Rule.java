@@ -22,12 +22,26 @@ public interface Rule {
     }
 
     /**
-     * The next state of the block's centre cell. A block that is all 0 must give 0.
+     * The next state of the block's centre cell. A block that is all 0 must give 0, unless the rule
+     * {@link #fillsEmptySpace}.
      *
      * @param block the states of a square of side {@code 2 * radius() + 1}, in reading order; not to be kept or changed
      * @param oddGeneration whether the block belongs to an odd generation; matters only if the rule {@link #alternates}
      */
     int next(int[] block, boolean oddGeneration);
+
+    /**
+     * Whether a block that is all 0 gives another state. Such a rule needs a board that is bounded both ways, and an
+     * engine that skips empty space must refuse it.
+     */
+    default boolean fillsEmptySpace() {
+        return false;
+    }
+
+    /** The board that a suffix stands for after this rule, for a notation that sets a least size. */
+    default Topology boardFor(Topology written) {
+        return written;
+    }
 
     /** Whether a neighbour in this state counts as alive. Only explanations use it. */
     default boolean isAlive(int state) {

@@ -20,12 +20,20 @@ public final class RuleLookup {
         int end = withoutComment(text, text.length());
         int colon = text.substring(0, end).indexOf(':');
         Rule rule = rule(text, colon < 0 ? end : withoutComment(text, colon), context);
+        Topology written;
         try {
-            Topology topology = colon < 0 ? Topology.UNBOUNDED : Topology.parse(text.substring(colon + 1, end));
-            return Board.empty(rule, topology);
+            written = colon < 0 ? Topology.UNBOUNDED : Topology.parse(text.substring(colon + 1, end));
         } catch (RuleException fault) {
             throw fault.within(text, colon + 1);
         }
+        Topology topology = rule.boardFor(written);
+        if (rule.fillsEmptySpace() && (topology.width() == 0 || topology.height() == 0)) {
+            throw new RuleException(text, end, "birth on 0 in this rule needs a bounded board, such as :T200,200");
+        }
+        if (!topology.equals(written)) {
+            context.warn("this rule turns the board " + written.suffix() + " into " + topology.suffix());
+        }
+        return Board.empty(rule, topology);
     }
 
     /** Where the text up to {@code end} stops, less trailing spaces and a comment in brackets. */
@@ -70,7 +78,8 @@ public final class RuleLookup {
             throw new IllegalStateException("a rule has 2 to 256 states and a radius of at least 1");
         }
         int side = 2 * rule.radius() + 1;
-        if (rule.next(new int[side * side], false) != 0 || rule.next(new int[side * side], true) != 0) {
+        int[] empty = new int[side * side];
+        if (!rule.fillsEmptySpace() && (rule.next(empty, false) != 0 || rule.next(empty, true) != 0)) {
             throw new IllegalStateException("a rule must leave empty space empty");
         }
         return rule;

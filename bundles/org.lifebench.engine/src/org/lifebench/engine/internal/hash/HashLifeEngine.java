@@ -7,6 +7,7 @@ import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Engine;
 import org.lifebench.core.spi.Universe;
+import org.lifebench.engine.internal.EmptySpace;
 import org.lifebench.engine.internal.Reach;
 
 /** A memoised quadtree, for any rule of radius 1. */
@@ -16,7 +17,8 @@ public final class HashLifeEngine implements Engine {
         if (board.rule().radius() > 1) {
             return Optional.of("its rule's radius is more than 1");
         }
-        return board.topology().isBounded() ? Reach.refusal(board) : Optional.empty();
+        return EmptySpace.refusal(board)
+                .or(() -> board.topology().isBounded() ? Reach.refusal(board) : Optional.empty());
     }
 
     @Override

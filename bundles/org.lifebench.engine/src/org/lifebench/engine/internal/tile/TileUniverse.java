@@ -10,6 +10,7 @@ import org.lifebench.core.TableRule;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.OverBudgetException;
 import org.lifebench.core.spi.Progress;
+import org.lifebench.engine.internal.EmptySpace;
 import org.lifebench.engine.internal.MeteredUniverse;
 import org.lifebench.engine.internal.Reach;
 import org.lifebench.engine.internal.kernel.Kernel;
@@ -60,7 +61,7 @@ public final class TileUniverse implements MeteredUniverse {
     public static Optional<String> refusal(Board board) {
         return board.rule().radius() > Kernel.MAX_RADIUS
                 ? Optional.of("its rule's radius is more than " + Kernel.MAX_RADIUS)
-                : Reach.refusal(board);
+                : EmptySpace.refusal(board).or(() -> Reach.refusal(board));
     }
 
     @Override
