@@ -1,4 +1,4 @@
-/** Larger than Life: its notation and its engine. */
+/** Larger than Life: its rules and their notation. */
 @NonNullByDefault
 package org.lifebench.extras.ltl.internal;
 

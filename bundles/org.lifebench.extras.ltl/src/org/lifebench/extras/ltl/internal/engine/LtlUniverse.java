@@ -1,0 +1,93 @@
+package org.lifebench.extras.ltl.internal.engine;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.lifebench.core.Board;
+import org.lifebench.core.Cell;
+import org.lifebench.core.Topology;
+import org.lifebench.core.spi.Budget;
+import org.lifebench.core.spi.OverBudgetException;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.core.spi.Universe;
+import org.lifebench.extras.ltl.internal.LtlRule;
+
+/** A field, and where it last changed. The field is replaced only when a whole generation is ready. */
+final class LtlUniverse implements Universe {
+    private final LtlRule rule;
+    private final Topology topology;
+    private final Budget budget;
+    private final Field field;
+    private final Crew crew;
+    private BigInteger generation;
+
+    /** A cell that sees none of these boxes stays as it is. */
+    private List<Box> changes;
+
+    LtlUniverse(Board board, LtlRule rule, Budget budget) throws OverBudgetException {
+        this.rule = rule;
+        this.topology = board.topology();
+        this.budget = budget;
+        this.generation = board.generation();
+        Grid grid = Grid.suiting(board);
+        this.field = new Field(grid, new Edges(topology), PatchTransfer.patchesOf(board.pattern(), grid, budget));
+        if (rule.fillsEmptySpace()) {
+            budget.require(topology.width() * topology.height());
+            this.changes = List.of(Box.of(topology));
+        } else {
+            this.changes = field.patches().stream().map(Patch::box).toList();
+        }
+        this.crew = new Crew(rule, grid);
+    }
+
+    @Override
+    public void advance(BigInteger generations, Progress progress) throws OverBudgetException {
+        BigInteger goal = generation.add(generations);
+        while (generation.compareTo(goal) < 0) {
+            if (changes.isEmpty()) {
+                generation = goal;
+            } else if (step(progress)) {
+                generation = generation.add(BigInteger.ONE);
+            } else {
+                return;
+            }
+            progress.reached(generation);
+        }
+    }
+
+    /** Returns false, and changes nothing, if cancelled. */
+    private boolean step(Progress progress) throws OverBudgetException {
+        Map<Cell, Box> boxes = field.affectedBy(changes, rule.radius());
+        long cellBytes = field.bytes()
+                + boxes.values().stream()
+                        .mapToLong(box -> box.area() + Field.BYTES_PER_PATCH)
+                        .sum();
+        budget.require(cellBytes + crew.bytesPerThread());
+        int threads = (int) Math.min(budget.threads(), (budget.memory() - cellBytes) / crew.bytesPerThread());
+        Optional<Map<Cell, Optional<Patch>>> results = crew.step(field, boxes, threads, progress);
+        if (results.isEmpty()) {
+            return false;
+        }
+        List<Box> changed = new ArrayList<>(boxes.size());
+        results.get().forEach((square, patch) -> field.replace(square, patch).ifPresent(changed::add));
+        changes = changed;
+        return true;
+    }
+
+    @Override
+    public BigInteger generation() {
+        return generation;
+    }
+
+    @Override
+    public Board board() {
+        return new Board(PatchTransfer.patternOf(field.patches(), rule.states()), rule, topology, generation);
+    }
+
+    @Override
+    public void close() {
+        crew.close();
+    }
+}
