@@ -1,0 +1,54 @@
+package org.lifebench.extras.ruletables.internal;
+
+import java.util.BitSet;
+import java.util.List;
+
+/** Keeps, for each place and state, a bit for every transition that allows it there. So 64 are tried at once. */
+final class OrderedMatcher implements Matcher {
+    /** By state. */
+    private final long[][] byCentre;
+
+    /** By place in the ring, then by state. */
+    private final long[][][] byNeighbour;
+
+    private final int[] outcomes;
+
+    OrderedMatcher(List<Transition> transitions, int states, int size) {
+        int words = Math.ceilDiv(transitions.size(), Long.SIZE);
+        this.byCentre = new long[states][words];
+        this.byNeighbour = new long[size][states][words];
+        this.outcomes = transitions.stream().mapToInt(Transition::outcome).toArray();
+        for (int index = 0; index < transitions.size(); index++) {
+            mark(byCentre, transitions.get(index).centre(), index);
+            for (int place = 0; place < size; place++) {
+                mark(byNeighbour[place], transitions.get(index).neighbours().get(place), index);
+            }
+        }
+    }
+
+    private static void mark(long[][] byState, BitSet states, int transition) {
+        for (int state = states.nextSetBit(0); state >= 0; state = states.nextSetBit(state + 1)) {
+            byState[state][transition / Long.SIZE] |= 1L << transition;
+        }
+    }
+
+    @Override
+    public int outcome(int centre, long neighbours) {
+        long[] forCentre = byCentre[centre];
+        for (int word = 0; word < forCentre.length; word++) {
+            long fitting = forCentre[word];
+            for (int place = 0; place < byNeighbour.length && fitting != 0; place++) {
+                fitting &= byNeighbour[place][Matcher.stateAt(neighbours, place)][word];
+            }
+            if (fitting != 0) {
+                return outcomes[word * Long.SIZE + Long.numberOfTrailingZeros(fitting)];
+            }
+        }
+        return centre;
+    }
+
+    @Override
+    public long canonical(long neighbours) {
+        return neighbours;
+    }
+}

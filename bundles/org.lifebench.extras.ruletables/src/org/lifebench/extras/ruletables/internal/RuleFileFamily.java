@@ -1,0 +1,54 @@
+package org.lifebench.extras.ruletables.internal;
+
+import java.util.List;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Rule;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.Contribution;
+import org.lifebench.core.spi.NamedRule;
+import org.lifebench.core.spi.RuleFamily;
+
+/** Rules that are named after a {@code .rule} file. */
+public final class RuleFileFamily implements RuleFamily {
+    private final Library library = new Library();
+
+    @Override
+    public boolean recognises(String text, Context context) {
+        return Library.has(text, context.ruleFolders()) && !isNotation(text, context.withWarnings(_ -> {}));
+    }
+
+    /** Whether the text would be a good rule if this family were not installed. */
+    private boolean isNotation(String text, Context context) {
+        for (Contribution<RuleFamily> family : context.catalog().ruleFamilies()) {
+            if (family.probe(it -> it != this && it.recognises(text, context)).orElse(false)) {
+                try {
+                    family.call(it -> it.parse(text, context));
+                    return true;
+                } catch (LifeException unreadable) {
+                    return false;
+                }
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public Rule parse(String text, Context context) throws LifeException {
+        RuleFile file = library.load(text, context.ruleFolders());
+        file.doubts().forEach(context::warn);
+        Behaviour behaviour = file.behaviour()
+                .orElseThrow(() -> new LifeException(file.origin() + " has no @TABLE or @TREE section"));
+        Legend legend = file.legend();
+        String shared = text.substring(0, Math.max(0, text.lastIndexOf('-'))) + "-shared";
+        if (legend.colours().isEmpty() && text.contains("-") && Library.has(shared, context.ruleFolders())) {
+            legend = new Legend(
+                    library.load(shared, context.ruleFolders()).legend().colours(), legend.names());
+        }
+        return new FileRule(text, file.digest(), behaviour, legend);
+    }
+
+    @Override
+    public List<NamedRule> namedRules() {
+        return Library.BUNDLED.stream().map(name -> new NamedRule(name, name)).toList();
+    }
+}

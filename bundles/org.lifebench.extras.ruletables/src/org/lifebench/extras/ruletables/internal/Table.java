@@ -1,0 +1,49 @@
+package org.lifebench.extras.ruletables.internal;
+
+/** A list of transitions behind a memo. Patterns repeat few neighbourhoods, so the size of the list hardly matters. */
+final class Table implements Behaviour {
+    private static final int CENTRE = 4;
+
+    private final int states;
+    private final Neighbourhood neighbourhood;
+    private final Matcher matcher;
+    private final Memo memo = new Memo();
+
+    Table(int states, Neighbourhood neighbourhood, Matcher matcher) {
+        this.states = states;
+        this.neighbourhood = neighbourhood;
+        this.matcher = matcher;
+    }
+
+    @Override
+    public int states() {
+        return states;
+    }
+
+    @Override
+    public int next(int[] block) {
+        int[] ring = neighbourhood.ring;
+        long neighbours = 0;
+        for (int place = 0; place < ring.length; place++) {
+            neighbours |= (long) block[ring[place]] << Byte.SIZE * place;
+        }
+        int known = memo.get(block[CENTRE], neighbours);
+        return known != Memo.UNKNOWN ? known : learn(block[CENTRE], neighbours);
+    }
+
+    private int learn(int centre, long neighbours) {
+        long canonical = matcher.canonical(neighbours);
+        int outcome = memo.get(centre, canonical);
+        if (outcome == Memo.UNKNOWN) {
+            outcome = matcher.outcome(centre, canonical);
+            memo.put(centre, canonical, outcome);
+        }
+        memo.put(centre, neighbours, outcome);
+        return outcome;
+    }
+
+    @Override
+    public boolean isHexagonal() {
+        return neighbourhood == Neighbourhood.HEXAGONAL;
+    }
+}
