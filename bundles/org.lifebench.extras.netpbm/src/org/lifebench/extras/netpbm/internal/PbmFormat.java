@@ -1,0 +1,34 @@
+package org.lifebench.extras.netpbm.internal;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.PatternReader;
+import org.lifebench.core.spi.PatternWriter;
+import org.lifebench.core.spi.Source;
+
+/** Bitmaps, with black alive. Reads P1 and P4, and writes P4. */
+public final class PbmFormat implements PatternReader, PatternWriter {
+    @Override
+    public Match recognise(Source source) {
+        return Header.match(source, "14");
+    }
+
+    @Override
+    public Document read(Source source, Context context) throws IOException, LifeException {
+        return Decoder.read(source, context);
+    }
+
+    @Override
+    public List<String> losses(Document document, Context context) {
+        return document.board().pattern().highestState() > 1 ? List.of("states above 1") : List.of();
+    }
+
+    @Override
+    public void write(Document document, OutputStream out, Context context) throws IOException, LifeException {
+        Encoder.writeBitmap(document, out);
+    }
+}
