@@ -13,6 +13,8 @@
   <modules>
     <module>bundles</module>
     <module>features</module>
+    <module>releng/org.lifebench.site</module>
+    <module>releng/org.lifebench.shipment</module>
     <module>releng/org.lifebench.product</module>
   </modules>
 

@@ -15,6 +15,8 @@
     <module>org.lifebench.formats</module>
     <module>org.lifebench.engine</module>
     <module>org.lifebench.registry</module>
+    <module>org.lifebench.plugins</module>
+    <module>org.lifebench.workspace</module>
     <module>org.lifebench.cli</module>
     <module>org.lifebench.boot</module>
     <module>org.lifebench.simulation</module>
@@ -30,6 +32,8 @@
     <module>org.lifebench.ui.analysis</module>
     <module>org.lifebench.ui.library</module>
     <module>org.lifebench.ui.rules</module>
+    <module>org.lifebench.ui.workspace</module>
+    <module>org.lifebench.ui.plugins</module>
     <module>org.lifebench.ui.keys</module>
     <module>org.lifebench.app</module>
     <module>org.lifebench.extras.ltl</module>

@@ -20,20 +20,20 @@
     <perspective id="org.lifebench.app.perspective" name="Life" icon="icons/lifebench.svg" class="org.lifebench.app.internal.Perspective"/>
   </extension>
 
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="*">
+      <hiddenMenuItem id="org.eclipse.search.menu"/>
+      <hiddenToolBarItem id="org.eclipse.search.OpenSearchDialogPage"/>
+      <hiddenToolBarItem id="org.eclipse.search.searchActionSet"/>
+    </perspectiveExtension>
+  </extension>
+
   <!-- The menus have ids of our own, so that what the IDE's bundles add to the usual ones stays out. -->
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
       <menu id="org.lifebench.menu.file" label="&amp;File">
         <separator name="open"/>
         <separator name="project" visible="true"/>
-        <menu label="New in &amp;Workspace">
-          <command commandId="org.eclipse.ui.newWizard">
-            <parameter name="newWizardId" value="org.eclipse.ui.wizards.new.project"/>
-          </command>
-          <command commandId="org.eclipse.ui.newWizard">
-            <parameter name="newWizardId" value="org.eclipse.ui.wizards.new.folder"/>
-          </command>
-        </menu>
         <separator name="close" visible="true"/>
         <command commandId="org.eclipse.ui.file.close" mnemonic="C"/>
         <command commandId="org.eclipse.ui.file.closeAll" mnemonic="l"/>
@@ -62,7 +62,7 @@
       <menu id="org.lifebench.menu.buffers" label="B&amp;uffers"><separator name="additions"/></menu>
       <menu id="org.lifebench.menu.board" label="&amp;Board"><separator name="additions"/></menu>
       <menu id="org.lifebench.menu.run" label="&amp;Run"><separator name="additions"/></menu>
-      <menu id="org.lifebench.menu.analyse" label="&amp;Analyse"><separator name="additions"/></menu>
+      <menu id="org.lifebench.menu.analyse" label="&amp;Analyse"><separator name="additions"/><separator name="workspace" visible="true"/></menu>
       <menu id="org.lifebench.menu.view" label="&amp;View"><separator name="additions"/><separator name="views" visible="true"/></menu>
       <menu id="org.lifebench.menu.window" label="&amp;Window">
         <command commandId="org.eclipse.ui.views.showView" label="Pattern &amp;Library">
@@ -73,6 +73,9 @@
         </command>
         <command commandId="org.eclipse.ui.views.showView" label="Project &amp;Explorer">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.eclipse.ui.navigator.ProjectExplorer"/>
+        </command>
+        <command commandId="org.eclipse.ui.views.showView" label="Pr&amp;oblems">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.eclipse.ui.views.ProblemView"/>
         </command>
         <command commandId="org.eclipse.ui.views.showView" label="&amp;Magnifier">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.lifebench.ui.magnifier.view"/>
@@ -105,11 +108,13 @@
     <activity id="org.lifebench.app.hidden" name="Unused parts of the platform">
       <enabledWhen><with variable="selection"><count value="-1"/></with></enabledWhen>
     </activity>
-    <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.(team\.ui|compare|ui\.ide\.application|ltk\.ui\.refactoring)/.*"/>
+    <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.(team\.ui|ui\.ide\.application|ltk\.ui\.refactoring)/.*"/>
     <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.(editors|workbench\.texteditor)/.*(actionSet|goto|preferencePages|Wizard|Minimap).*"/>
-    <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.ide/.*([aA]ctionSet|BookmarkView|TaskList|ProblemView|AllMarkersView|importer\.wizard).*"/>
+    <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.ide/.*([aA]ctionSet|BookmarkView|TaskList|AllMarkersView|importer\.wizard).*"/>
     <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.ide/.*preferencePages\.(Globalization|Perspectives|LargeFileAssociations|Decorators|BuildOrder|LinkedResources|ContentTypes|FileStates)"/>
     <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.ide/.*propertypages\.(project\..*|resource\.filters)"/>
+    <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.compare/(?!.*CompareEditor).*"/>
+    <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.search/.*[pP]referencePage.*"/>
     <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.views/.*"/>
   </extension>
 </plugin>

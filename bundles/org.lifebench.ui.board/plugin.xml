@@ -2,9 +2,11 @@
 <plugin>
   <extension point="org.eclipse.ui.editors">
     <editor id="org.lifebench.ui.board.editor" name="Board Editor" icon="icons/board.svg" default="true"
-        extensions="rle,mc,mcl,lif,life,cells,box,gz"
+        extensions="rle,mc,mcl,lif,life,cells,box,gz,pbm,pgm"
         class="org.lifebench.ui.board.internal.BoardEditor"
-        contributorClass="org.lifebench.ui.board.internal.commands.BoardCommands"/>
+        contributorClass="org.lifebench.ui.board.internal.commands.BoardCommands">
+      <contentTypeBinding contentTypeId="org.lifebench.workspace.pattern"/>
+    </editor>
   </extension>
 
   <extension point="org.lifebench.ui.tools">

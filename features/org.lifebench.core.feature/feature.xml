@@ -12,7 +12,15 @@
   <plugin id="org.lifebench.cli" version="0.0.0"/>
   <plugin id="org.lifebench.boot" version="0.0.0"/>
   <plugin id="org.lifebench.library" version="0.0.0"/>
+  <plugin id="org.lifebench.plugins" version="0.0.0"/>
   <!-- What the bundles above require comes with them. These are needed only to start. -->
   <plugin id="org.eclipse.equinox.launcher" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.simpleconfigurator" version="0.0.0"/>
+  <!-- And these to read update sites. -->
+  <plugin id="org.apache.felix.scr" version="0.0.0"/>
+  <plugin id="org.eclipse.equinox.p2.artifact.repository" version="0.0.0"/>
+  <plugin id="org.eclipse.equinox.p2.metadata.repository" version="0.0.0"/>
+  <plugin id="org.eclipse.equinox.p2.transport.ecf" version="0.0.0"/>
+  <plugin id="org.eclipse.ecf.provider.filetransfer" version="0.0.0"/>
+  <plugin id="org.eclipse.ecf.identity" version="0.0.0"/>
 </feature>

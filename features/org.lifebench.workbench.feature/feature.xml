@@ -13,12 +13,14 @@
   <plugin id="org.lifebench.rulelab" version="0.0.0"/>
   <plugin id="org.lifebench.ui.library" version="0.0.0"/>
   <plugin id="org.lifebench.ui.rules" version="0.0.0"/>
+  <plugin id="org.lifebench.workspace" version="0.0.0"/>
+  <plugin id="org.lifebench.ui.workspace" version="0.0.0"/>
+  <plugin id="org.lifebench.ui.plugins" version="0.0.0"/>
   <!-- What the bundles above require comes with them. Nothing requires these, but the workbench needs them. -->
   <plugin id="org.apache.batik.constants" version="0.0.0"/>
   <plugin id="org.apache.batik.i18n" version="0.0.0"/>
   <plugin id="org.apache.batik.util" version="0.0.0"/>
   <plugin id="wrapped.xmlgraphics-commons" version="0.0.0"/>
-  <plugin id="org.apache.felix.scr" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.event" version="0.0.0"/>
   <plugin id="org.eclipse.swt.svg" version="0.0.0"/>
   <plugin id="org.eclipse.ui.editors" version="0.0.0"/>

@@ -40,7 +40,7 @@ public record Census(Board board, boolean settled, List<Row> rows) {
 
     public static Census of(Board start, long mostGenerations, Context context, Progress progress)
             throws LifeException {
-        Ash ash = new Ash(start.rule());
+        Ash ash = Ash.of(start.rule());
         Settler.Ending ending;
         try (Simulator simulator = Simulator.start(start, Budget.standard(), context)) {
             ending = new Settler(ash).settle(simulator, mostGenerations, MOST_CELLS, progress);

@@ -3,8 +3,10 @@ package org.lifebench.analysis;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.lifebench.core.Board;
 import org.lifebench.core.Description;
 import org.lifebench.core.LifeException;
@@ -70,6 +72,18 @@ public sealed interface Claim {
                                     ? OptionalLong.empty()
                                     : OptionalLong.of(identity.period()),
                             identity.speed()));
+        }
+
+        /** With this in place of any other claim of what the pattern is. */
+        public Description writtenInto(Description description) {
+            Stream<String> others = description.comments().stream()
+                    .filter(comment -> in(comment)
+                            .filter(it -> !it.toLowerCase(Locale.ROOT).startsWith("population"))
+                            .isEmpty());
+            return new Description(
+                    description.name(),
+                    description.author(),
+                    Stream.concat(others, Stream.of(MARK + " " + text())).toList());
         }
 
         @Override

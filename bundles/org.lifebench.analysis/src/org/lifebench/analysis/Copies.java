@@ -63,29 +63,44 @@ public record Copies(List<Bounds> places, Pattern cells) {
         }
     }
 
-    /** A shape that is not periodic alone is sought only in the phase given. */
+    /** Looks for one shape in any number of patterns. */
+    @FunctionalInterface
+    public interface Finder {
+        Copies in(Pattern cells, Progress progress) throws LifeException;
+    }
+
     public static Copies of(Pattern shape, Board board, Context context, Progress progress) throws LifeException {
-        if (shape.isEmpty()) {
+        return finder(board.withPattern(shape), context, progress).in(board.pattern(), progress);
+    }
+
+    /** A shape that is not periodic alone is sought only in the phase given. */
+    public static Finder finder(Board shape, Context context, Progress progress) throws LifeException {
+        if (shape.pattern().isEmpty()) {
             throw new LifeException("select some live cells to find");
         }
-        if (shape.population().compareTo(BigInteger.valueOf(MOST_CELLS_SOUGHT)) > 0
-                || board.pattern().population().compareTo(BigInteger.valueOf(MOST_CELLS)) > 0
-                || !board.pattern().isWithinReach()) {
-            throw new LifeException("at most " + Counts.format(MOST_CELLS_SOUGHT) + " cells can be sought, among "
-                    + Counts.format(MOST_CELLS) + " within 2^62 of the origin");
+        if (shape.pattern().population().doubleValue() > MOST_CELLS_SOUGHT) {
+            throw new LifeException("at most " + Counts.format(MOST_CELLS_SOUGHT) + " cells can be sought");
         }
         List<Template> templates = forms(
-                        new Board(shape.atOrigin(), board.rule(), Topology.UNBOUNDED, board.generation()),
+                        new Board(shape.pattern().atOrigin(), shape.rule(), Topology.UNBOUNDED, shape.generation()),
                         context,
                         progress)
                 .stream()
                 .map(Template::of)
                 .toList();
-        CellReader reader = new CellReader(board.pattern());
+        return (cells, watcher) -> find(templates, cells, watcher);
+    }
+
+    private static Copies find(List<Template> templates, Pattern cells, Progress progress) throws LifeException {
+        if (cells.population().doubleValue() > MOST_CELLS || !cells.isWithinReach()) {
+            throw new LifeException(
+                    "at most " + Counts.format(MOST_CELLS) + " cells can be searched, within 2^62 of the origin");
+        }
+        CellReader reader = new CellReader(cells);
         List<Bounds> places = new ArrayList<>();
         PatternBuilder found = new PatternBuilder();
         // A copy's first cell has a dead one on its left, and so starts a run.
-        board.pattern().forEachRun((x, y, _, _) -> {
+        cells.forEachRun((x, y, _, _) -> {
             progress.check();
             templates.stream()
                     .filter(template -> template.isAt(reader, x, y))

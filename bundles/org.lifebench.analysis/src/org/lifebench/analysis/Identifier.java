@@ -66,10 +66,10 @@ public final class Identifier {
         Board board = start;
         for (int age = 0, nextLook = FIRST_LOOK; ; age++) {
             BigInteger population = board.pattern().population();
-            if (population.signum() == 0) {
+            if (population.signum() == 0 && !board.rule().fillsEmptySpace()) {
                 return Identity.of(Kind.DIES, 0, 0, 0, age, population, 0);
             }
-            if (age > 0 && isLike(start, board)) {
+            if (age > 0 && population.signum() > 0 && isLike(start, board)) {
                 return periodic(age, board);
             }
             if (repeats.has(board)) {
@@ -174,7 +174,10 @@ public final class Identifier {
         OptionalInt rhythm = IntStream.rangeClosed(1, age / 6)
                 .filter(period -> hasRhythm(period, age))
                 .findFirst();
-        if (rhythm.isEmpty() || board.topology().isBounded() || !board.pattern().isWithinReach()) {
+        if (rhythm.isEmpty()
+                || !Ash.suits(board.rule())
+                || board.topology().isBounded()
+                || !board.pattern().isWithinReach()) {
             return Optional.empty();
         }
         long gain = populations[age] - populations[age - rhythm.getAsInt()];

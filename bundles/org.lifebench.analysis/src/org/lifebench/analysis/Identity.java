@@ -105,14 +105,12 @@ public record Identity(
             case DIES -> generations == 0 ? "empty" : "dies after " + generationsInWords();
             case SETTLES ->
                 "settles after " + generationsInWords() + ", with " + Counts.format(population) + " cells"
-                        + (escaping == 0
-                                ? ""
-                                : ", " + escaping + " spaceship" + (escaping == 1 ? "" : "s") + " among them");
+                        + (escaping == 0 ? "" : ", " + Counts.of(escaping, "spaceship") + " among them");
             case UNKNOWN -> "unknown after " + generationsInWords();
         };
     }
 
     private String generationsInWords() {
-        return Counts.format(generations) + " generation" + (generations == 1 ? "" : "s");
+        return Counts.of(generations, "generation");
     }
 }

@@ -86,7 +86,7 @@ public final class SoupSearch {
     }
 
     private Haul work(Budget budget, Progress progress) throws LifeException {
-        Settler settler = new Settler(new Ash(empty.rule()));
+        Settler settler = new Settler(Ash.of(empty.rule()));
         try {
             for (long first = handedOut.getAndAdd(BATCH); first < range.count(); first = handedOut.getAndAdd(BATCH)) {
                 Haul batch = batch(

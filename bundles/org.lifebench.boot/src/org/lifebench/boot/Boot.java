@@ -48,16 +48,20 @@ public final class Boot {
                 .getParent();
         UserFolders folders = UserFolders.of(
                 System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
-        Configuration configuration = new Configuration(product, folders);
+        Configuration configuration = new Configuration(
+                product,
+                folders,
+                invocation.loadsPlugins() ? UserBundles.lines(folders.data().resolve("plugins"), product) : List.of());
 
         List<String> options = new ArrayList<>(List.of(
                 "-install",
                 product.toString(),
                 "-configuration",
                 configuration.prepare().toString()));
-        if (invocation.headless()) {
-            // Level 4 leaves out Declarative Services, which only the workbench needs.
+        if (!invocation.needsServices()) {
             System.setProperty("osgi.startLevel", "4");
+        }
+        if (invocation.headless()) {
             options.addAll(List.of("-application", "org.lifebench.cli.application", "-data", "@none"));
         } else {
             System.setProperty(
@@ -72,6 +76,8 @@ public final class Boot {
                             .toString()));
         }
         System.setProperty("java.awt.headless", "true");
+        System.setProperty("lifebench.home", folders.data().toString());
+        System.setProperty("lifebench.product", product.toString());
         System.setProperty(
                 "lifebench.arguments",
                 invocation.arguments().stream().map(it -> it + "\0").collect(Collectors.joining()));

@@ -2,6 +2,7 @@ package org.lifebench.boot;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -33,17 +34,13 @@ final class Configuration {
     private final UserFolders folders;
     private final List<String> bundles;
 
-    Configuration(Path product, UserFolders folders) throws IOException {
+    /** @param userBundles lines to add to the product's list */
+    Configuration(Path product, UserFolders folders, List<String> userBundles) throws IOException {
         this.product = product;
         this.folders = folders;
         this.bundles = new ArrayList<>(
                 Files.readAllLines(product.resolve("configuration").resolve(BUNDLE_LIST)));
-        Path installed = folders.data().resolve("plugins/bundles.info");
-        if (Files.exists(installed)) {
-            Files.readAllLines(installed).stream()
-                    .filter(Configuration::isBundle)
-                    .forEach(bundles::add);
-        }
+        bundles.addAll(userBundles);
     }
 
     Path launcherJar() throws IOException {
@@ -74,12 +71,13 @@ final class Configuration {
         return area;
     }
 
-    private static boolean isBundle(String line) {
+    static boolean isBundle(String line) {
         return !line.startsWith("#") && line.split(",").length > LOCATION;
     }
 
     private Path jarOf(String line) {
-        return product.resolve(line.split(",")[LOCATION]);
+        String location = line.split(",")[LOCATION];
+        return location.startsWith("file:") ? Path.of(URI.create(location)) : product.resolve(location);
     }
 
     private String fingerprint() {

@@ -22,7 +22,9 @@ record Invocation(boolean headless, Optional<Path> workspace, List<String> argum
             "search",
             "merge",
             "render",
+            "check",
             "bench",
+            "plugins",
             "list",
             "-h",
             "--help",
@@ -68,5 +70,21 @@ record Invocation(boolean headless, Optional<Path> workspace, List<String> argum
             }
         }
         return new Invocation(false, workspace, files);
+    }
+
+    /** p2 is made of Declarative Services, which other commands do without. */
+    boolean needsServices() {
+        return !headless || isPlugins("install");
+    }
+
+    /** Removing a plug-in must work even if that one stops the product from starting. */
+    boolean loadsPlugins() {
+        return !isPlugins("remove");
+    }
+
+    private boolean isPlugins(String action) {
+        return headless
+                && arguments.getFirst().equals("plugins")
+                && arguments.stream().anyMatch(action::equalsIgnoreCase);
     }
 }

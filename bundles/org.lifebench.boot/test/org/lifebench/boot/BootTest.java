@@ -58,18 +58,25 @@ class BootTest {
         UserFolders user = new UserFolders(folder.resolve("data"), folder.resolve("cache"));
         Files.writeString(
                 Files.createDirectories(user.data().resolve("plugins")).resolve("bundles.info"),
-                "#version=1\nmine,1,/m.jar,4,false\n");
+                "#lifebench 1\nmine,1,m.jar,4,false\ngone,1,g.jar,4,false\nextra,1,e.jar,4,false\n");
+        Path mine = Files.createFile(user.data().resolve("plugins/m.jar"));
+        Path extra = Files.createFile(Files.createDirectories(folder.resolve("product/extras/plugins"))
+                .resolve("extra_2.0.jar"));
+        List<String> installed = UserBundles.lines(mine.getParent(), folder.resolve("product"));
 
         Files.writeString(list, "ours,1,plugins/o.jar,4,false\n");
-        Path before = new Configuration(folder.resolve("product"), user).prepare();
+        Path before = new Configuration(folder.resolve("product"), user, installed).prepare();
         Files.writeString(before.resolve(".settings/x.prefs"), "kept");
         Files.writeString(list, "ours,2,plugins/o.jar,4,false\n");
-        Path after = new Configuration(folder.resolve("product"), user).prepare();
+        Path after = new Configuration(folder.resolve("product"), user, installed).prepare();
 
         assertNotEquals(before, after);
         assertEquals("kept", Files.readString(after.resolve(".settings/x.prefs")));
         assertEquals(
-                List.of("ours,2,plugins/o.jar,4,false", "mine,1,/m.jar,4,false"),
+                List.of(
+                        "ours,2,plugins/o.jar,4,false",
+                        "mine,1," + mine.toUri() + ",4,false",
+                        "extra,2.0," + extra.toUri() + ",4,false"),
                 Files.readAllLines(after.resolve("org.eclipse.equinox.simpleconfigurator/bundles.info")));
     }
 }

@@ -46,6 +46,11 @@ public final class Counts {
         return format(BigInteger.valueOf(count));
     }
 
+    /** Such as "1 file" or "2,000 files". */
+    public static String of(long count, String noun) {
+        return format(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
     /** Reads a count, which a leading + or - makes relative to {@code here}. */
     public static BigInteger parseFrom(BigInteger here, String text) throws LifeException {
         String plain = text.strip();

@@ -62,7 +62,7 @@ public final class Library {
     /** Reads what is new or changed, and then spends a while on finding kinds and periods. Tells whether work is left. */
     public boolean update(List<Shelf> shelves, Progress progress) {
         if (!hasCollected) {
-            collections.forEach(this::collect);
+            collected.addAll(collected(collections, context));
             hasCollected = true;
             publish(0);
         }
@@ -83,7 +83,14 @@ public final class Library {
         return !unstudied.isEmpty();
     }
 
-    private void collect(Contribution<PatternCollection> collection) {
+    /** A collection that fails gives one unreadable entry. */
+    public static List<Entry> collected(List<Contribution<PatternCollection>> collections, Context context) {
+        List<Entry> collected = new ArrayList<>();
+        collections.forEach(collection -> collect(collection, context, collected));
+        return collected;
+    }
+
+    private static void collect(Contribution<PatternCollection> collection, Context context, List<Entry> collected) {
         String source = collection.descriptor().name();
         try {
             for (PatternCollection.Specimen specimen : collection.call(it -> it.specimens(context))) {

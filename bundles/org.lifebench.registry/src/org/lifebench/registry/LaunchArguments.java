@@ -1,8 +1,10 @@
 package org.lifebench.registry;
 
+import java.nio.file.Path;
 import java.util.List;
+import org.eclipse.core.runtime.Platform;
 
-/** The user's command line. The boot jar hands it over in a property, since Equinox would take some words for its own. */
+/** The user's command line and folders. The boot jar hands them over in properties, since Equinox would take some words for its own. */
 public final class LaunchArguments {
     private LaunchArguments() {}
 
@@ -11,5 +13,15 @@ public final class LaunchArguments {
         // Each argument ends in a NUL, which no argument can hold.
         List<String> parts = List.of(joined.split("\0", -1));
         return parts.subList(0, parts.size() - 1);
+    }
+
+    /** Where the user's own files are. Started without the boot jar, it is the workspace's folder. */
+    public static Path userFolder() {
+        String named = System.getProperty("lifebench.home");
+        return named == null ? Path.of(Platform.getInstanceLocation().getURL().getPath()) : Path.of(named);
+    }
+
+    public static Path productFolder() {
+        return Path.of(System.getProperty("lifebench.product", ""));
     }
 }

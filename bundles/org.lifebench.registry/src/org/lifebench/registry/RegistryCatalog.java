@@ -1,12 +1,15 @@
 package org.lifebench.registry;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.IExtensionRegistry;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.Engine;
+import org.lifebench.core.spi.Extra;
 import org.lifebench.core.spi.PatternReader;
 import org.lifebench.core.spi.PatternWriter;
 import org.lifebench.core.spi.RuleFamily;
@@ -19,6 +22,7 @@ public final class RegistryCatalog implements Catalog {
     private final List<Contribution<PatternReader>> readers;
     private final List<Contribution<PatternWriter>> writers;
     private final List<Contribution<Engine>> engines;
+    private final List<Extra> missingExtras;
 
     /** @param log hears of every fault of a plug-in, from any thread */
     public RegistryCatalog(IExtensionRegistry registry, Consumer<LifeException> log) {
@@ -29,6 +33,29 @@ public final class RegistryCatalog implements Catalog {
         writers = formats.contributions("writer", PatternWriter.class);
         engines =
                 new ExtensionLoader(registry, NAMESPACE + "engines", log, "class").contributions("class", Engine.class);
+        missingExtras = extras(registry).stream()
+                .filter(extra -> registry.getExtensions(extra.bundle()).length == 0)
+                .toList();
+    }
+
+    /** All that come with the product, installed or not. */
+    public static List<Extra> extras(IExtensionRegistry registry) {
+        return Stream.of(registry.getConfigurationElementsFor(NAMESPACE + "extras"))
+                .filter(it -> Stream.of("id", "name", "description", "bundle")
+                        .allMatch(name -> it.getAttribute(name) != null))
+                .map(it -> new Extra(
+                        it.getAttribute("id"),
+                        it.getAttribute("name"),
+                        it.getAttribute("description"),
+                        it.getAttribute("bundle"),
+                        Optional.ofNullable(it.getAttribute("rules")),
+                        Optional.ofNullable(it.getAttribute("signature"))))
+                .toList();
+    }
+
+    @Override
+    public List<Extra> missingExtras() {
+        return missingExtras;
     }
 
     @Override

@@ -118,4 +118,12 @@ public record Raster(int width, int height, byte[] pixels, int[] palette, int sc
     public Raster moved(int dx, int dy) {
         return new Raster(width, height, pixels, palette, scale, x + dx, y + dy);
     }
+
+    /** Of a pixel of the window, as 0xRRGGBB. */
+    public int colourAt(int windowX, int windowY) {
+        int column = Math.floorDiv(windowX - x, scale);
+        int row = Math.floorDiv(windowY - y, scale);
+        return palette[
+                column >= 0 && column < width && row >= 0 && row < height ? pixels[row * width + column] & 0xff : 0];
+    }
 }

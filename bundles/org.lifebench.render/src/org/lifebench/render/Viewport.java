@@ -13,6 +13,9 @@ import org.lifebench.core.Bounds;
 public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int width, int height, boolean hexagonal) {
     public static final int MAX_ZOOM = 6;
 
+    /** The pixels that fitting leaves free, on both sides together. */
+    public static final int MARGIN = 8;
+
     /** Far enough out for the largest macrocell file. */
     private static final int MIN_ZOOM = -10_000;
 
@@ -85,7 +88,7 @@ public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int wid
     }
 
     private static int zoomToFit(BigInteger cells, int pixels) {
-        BigInteger room = BigInteger.valueOf(Math.max(1, pixels - 8));
+        BigInteger room = BigInteger.valueOf(Math.max(1, pixels - MARGIN));
         int zoom = room.bitLength() - cells.bitLength();
         return cells.shiftLeft(Math.max(zoom, 0)).compareTo(room.shiftLeft(Math.max(-zoom, 0))) <= 0 ? zoom : zoom - 1;
     }

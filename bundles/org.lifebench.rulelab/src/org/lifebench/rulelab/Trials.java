@@ -9,9 +9,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.lifebench.core.Board;
-import org.lifebench.core.Bounds;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.Pattern;
 import org.lifebench.core.Rule;
 import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Context;
@@ -37,8 +35,7 @@ public final class Trials {
     /** A square of random cells round the origin. */
     public static Board random(Board empty, int side, long seed) {
         try {
-            return new RandomFill(PERCENT, RandomFill.Symmetry.NONE, seed)
-                    .apply(empty, Pattern.filled(Bounds.of(-side / 2, -side / 2, side, side), 1), 1);
+            return new RandomFill(PERCENT, RandomFill.Symmetry.NONE, seed).square(empty, side);
         } catch (LifeException tooLarge) {
             throw new IllegalArgumentException(tooLarge);
         }

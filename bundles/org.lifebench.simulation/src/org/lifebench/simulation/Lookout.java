@@ -36,7 +36,7 @@ final class Lookout {
 
     /** @param wholeStep whether a step ends here. Settling is judged at steps alone, since those are evenly spaced. */
     Optional<Halt> check(Board before, Board after, boolean wholeStep) throws LifeException {
-        if (conditions.whenDead() && after.pattern().isEmpty()) {
+        if (conditions.whenDead() && after.pattern().isEmpty() && !after.rule().fillsEmptySpace()) {
             boolean next = after.generation().subtract(before.generation()).equals(BigInteger.ONE);
             return Optional.of(new Halt(next ? after : death(before), "stopped, because no cell is alive", false));
         }

@@ -46,7 +46,7 @@ class CommandLineTest {
         Terminal terminal = new Terminal(
                 new ByteArrayInputStream(GLIDER.getBytes(StandardCharsets.UTF_8)), out, new PrintStream(err), false);
         int status = Lifebench.execute(
-                new Product("1", new Installation().registry, _ -> {}),
+                Product.of("1", new Installation().registry, _ -> {}),
                 terminal,
                 Stream.of(line.split(" "))
                         .map(it -> it.replace("@", folder.toString()))
@@ -212,5 +212,16 @@ class CommandLineTest {
                         .population()
                         .intValue());
         assertTrue(patterns.size() >= 120);
+    }
+
+    @Test
+    void checkFailsOnAFalseClaimAndGivesTheTrueOne() throws IOException {
+        Files.writeString(folder.resolve("good.rle"), "#C expect: spaceship\n" + GLIDER);
+        assertEquals(new Result(0, "1 file with 1 claim: all is well\n", ""), lifebench("check @"));
+        Files.writeString(folder.resolve("bad.cells"), "!Name: a\n!expect: oscillator, period 3\nOOO\n");
+        Result result = lifebench("check @ --json");
+        assertEquals(1, result.status());
+        assertEquals(JsonParser.parseString("""
+[{"line": 2, "severity": "error", "message": "expected oscillator, period 3, but found oscillator, period 2", "correction": "oscillator, period 2"}]"""), result.json().getFirst().get("problems"));
     }
 }

@@ -26,6 +26,7 @@ import org.lifebench.core.Rule;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.Progress;
 import org.lifebench.core.spi.Simulator;
@@ -60,8 +61,8 @@ final class Installation {
                 null,
                 token));
         add.accept("org.example", "<plugin>" + extensions + "</plugin>");
-        List<String> bundles =
-                new ArrayList<>(List.of("registry", "rules", "formats", "engine", "analysis", "buffers", "library"));
+        List<String> bundles = new ArrayList<>(
+                List.of("registry", "rules", "formats", "engine", "analysis", "buffers", "library", "plugins"));
         Stream.of(extras).map(extra -> "extras." + extra).forEach(bundles::add);
         for (String name : bundles) {
             try {
@@ -114,11 +115,12 @@ final class Installation {
         return new Simulation(Snapshot.of(Document.of(board)), context, Budget.standard(), 1 << 26, () -> {});
     }
 
+    List<Contribution<PatternCollection>> collections() {
+        return new ExtensionLoader(registry, PatternCollection.POINT, fault -> faults.add(fault.getMessage()), "class")
+                .contributions("class", PatternCollection.class);
+    }
+
     Library library() {
-        return new Library(
-                new ExtensionLoader(registry, PatternCollection.POINT, fault -> faults.add(fault.getMessage()), "class")
-                        .contributions("class", PatternCollection.class),
-                context,
-                () -> {});
+        return new Library(collections(), context, () -> {});
     }
 }

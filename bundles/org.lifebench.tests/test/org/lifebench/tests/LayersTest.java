@@ -25,9 +25,17 @@ class LayersTest {
             List.of("rules", "formats", "engine", "extras.ltl", "extras.ruletables", "extras.netpbm");
     private static final List<String> MODELS =
             List.of("analysis", "render", "simulation", "buffers", "library", "rulelab");
-    private static final List<String> PLATFORM = List.of("registry", "cli");
-    private static final List<String> VIEWS =
-            List.of("ui.board", "ui.magnifier", "ui.buffers", "ui.analysis", "ui.library", "ui.rules", "ui.keys");
+    private static final List<String> PLATFORM = List.of("registry", "workspace", "plugins", "cli");
+    private static final List<String> VIEWS = List.of(
+            "ui.board",
+            "ui.magnifier",
+            "ui.buffers",
+            "ui.analysis",
+            "ui.library",
+            "ui.rules",
+            "ui.workspace",
+            "ui.plugins",
+            "ui.keys");
 
     /** A bundle may depend only on those before it. */
     private static final List<String> ORDER = Stream.of(

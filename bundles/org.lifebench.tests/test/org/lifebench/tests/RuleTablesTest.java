@@ -35,7 +35,11 @@ class RuleTablesTest {
 
     private Rule save(Path folder, String name, String sections) throws IOException, LifeException {
         Files.writeString(folder.resolve(name + ".rule"), "@RULE " + name + "\n" + sections);
-        return installation.context.withRuleFolder(folder).emptyBoard(name).rule();
+        return installation
+                .context
+                .near(folder.resolve("a.rle"))
+                .emptyBoard(name)
+                .rule();
     }
 
     /** @param block nine digits in reading order */
@@ -140,8 +144,11 @@ class RuleTablesTest {
                 "\ufeff@RULE Messy\nAny words: here\n@ICONS\nXPM\n\"1 2\"\n@TABLE # starts\n n_states : 3\nneighborhood:\tvonneumann\nsymmetries:none\n"
                         + "var\ta = { 1, 2 }\n\n0,\ta, 0,0,0, a, # falls\n@COLORS\n0 0 255 255 0 0 blue to red\n0\t1 2 3 dark\n9 9 9 9\n@NAMES\n2 hot sand\n";
         Files.writeString(folder.resolve("Messy.rule"), text.replace("\n", "\r\n"));
-        Rule rule =
-                installation.context.withRuleFolder(folder).emptyBoard("Messy").rule();
+        Rule rule = installation
+                .context
+                .near(folder.resolve("a.rle"))
+                .emptyBoard("Messy")
+                .rule();
         assertEquals(2, next(rule, "020000000"));
         assertEquals(
                 List.of(0x010203, 0x0000ff, 0xff0000),
@@ -208,8 +215,8 @@ class RuleTablesTest {
                 changed,
                 installation
                         .context
-                        .withRuleFolder(other)
-                        .withRuleFolder(one)
+                        .near(other.resolve("a.rle"))
+                        .near(one.resolve("a.rle"))
                         .emptyBoard("Same")
                         .rule());
     }
@@ -227,7 +234,8 @@ class RuleTablesTest {
     @Test
     void aNameCannotLeaveTheFolders(@TempDir Path folder) throws IOException, LifeException {
         save(folder, "Outside", table(2, "Moore", "none", ""));
-        Context inner = installation.context.withRuleFolder(Files.createDirectory(folder.resolve("inner")));
+        Context inner = installation.context.near(
+                Files.createDirectory(folder.resolve("inner")).resolve("a.rle"));
         for (String name :
                 List.of("../Outside", "..\\Outside", folder.resolve("Outside").toString(), "Out\0side")) {
             assertThrows(RuleException.class, () -> inner.emptyBoard(name));

@@ -1,6 +1,7 @@
 package org.lifebench.ui;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Widget;
@@ -57,6 +58,21 @@ public final class ActiveBoard {
     public static Optional<BoardSession> in(@Nullable IWorkbenchPage page) {
         IEditorPart editor = page == null ? null : page.getActiveEditor();
         return editor == null ? Optional.empty() : sessionOf(editor);
+    }
+
+    /** Acts on an editor's session now, or as soon as that has loaded and been laid out. */
+    public static void whenLoaded(IEditorPart editor, Consumer<BoardSession> action) {
+        IPropertyListener waiter = new IPropertyListener() {
+            @Override
+            public void propertyChanged(@Nullable Object source, int property) {
+                sessionOf(editor).ifPresent(session -> {
+                    editor.removePropertyListener(this);
+                    action.accept(session);
+                });
+            }
+        };
+        editor.addPropertyListener(waiter);
+        waiter.propertyChanged(editor, SESSION_PROPERTY);
     }
 
     private static Optional<BoardSession> sessionOf(IEditorPart part) {

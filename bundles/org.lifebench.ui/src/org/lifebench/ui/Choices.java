@@ -1,9 +1,16 @@
 package org.lifebench.ui;
 
 import java.util.Map;
+import java.util.Objects;
+import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ParameterizedCommand;
+import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jface.action.IContributionItem;
+import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.menus.CommandContributionItem;
 import org.eclipse.ui.menus.CommandContributionItemParameter;
 
@@ -20,6 +27,18 @@ public final class Choices {
         item.parameters = Map.of(PARAMETER, choice);
         item.label = label;
         return new CommandContributionItem(item);
+    }
+
+    /** Runs a command, as a click on its menu item would. */
+    public static void execute(String commandId, String choice) {
+        IWorkbench workbench = PlatformUI.getWorkbench();
+        Command command = Objects.requireNonNull(workbench.getService(ICommandService.class))
+                .getCommand(commandId);
+        SafeRunner.run(() -> Objects.requireNonNull(workbench.getService(IHandlerService.class))
+                .executeCommand(
+                        ParameterizedCommand.generateCommand(
+                                command, choice.isEmpty() ? Map.of() : Map.of(PARAMETER, choice)),
+                        null));
     }
 
     /** Empty if none was given. */

@@ -26,6 +26,8 @@ public enum Setting {
     /** Whether a bounded board's top-left cell is shown as 0, 0. */
     FROM_CORNER("fromCorner", "false"),
     KEYBOARD_CURSOR("keyboardCursor", "false"),
+    /** Those where opened patterns had rule files, one on each line and the latest first. */
+    RULE_FOLDERS("ruleFolders", ""),
     /** For each board's undo and timeline together. */
     HISTORY_MEGABYTES("historyMegabytes", "512");
 

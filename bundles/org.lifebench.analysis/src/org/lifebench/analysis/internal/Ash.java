@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.PatternBuilder;
 import org.lifebench.core.Rule;
@@ -14,6 +15,8 @@ import org.lifebench.core.Rule;
  * must be those of an even generation if the rule alternates. Not thread-safe.
  */
 public final class Ash {
+    private static final int WIDEST_RADIUS = 10;
+
     /** What is not periodic alone may be part of something larger. It gathers what lies this near, in radii, until it is. */
     private static final int[] REACHES = {4, 7, 12, 24};
 
@@ -179,5 +182,19 @@ public final class Ash {
             return new double[] {0, low <= 0 && high >= 0 ? Double.POSITIVE_INFINITY : -1};
         }
         return new double[] {Math.min(low / speed, high / speed), Math.max(low / speed, high / speed)};
+    }
+
+    /** Objects are stepped cell by cell and in empty space, which is hopeless for some rules. */
+    public static boolean suits(Rule rule) {
+        return rule.radius() <= WIDEST_RADIUS && !rule.fillsEmptySpace();
+    }
+
+    public static Ash of(Rule rule) throws LifeException {
+        if (!suits(rule)) {
+            throw new LifeException(
+                    "objects cannot be told apart in a rule that fills empty space, or has a radius above "
+                            + WIDEST_RADIUS);
+        }
+        return new Ash(rule);
     }
 }

@@ -21,6 +21,7 @@ import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.eclipse.ui.ide.IDE;
 import org.lifebench.registry.LaunchArguments;
 import org.lifebench.ui.board.Boards;
+import org.lifebench.workspace.Projects;
 
 /** Does for our workbench what the IDE's own advisor would: restores it, connects the workspace, and saves that at exit. */
 @NonNullByDefault({})
@@ -31,7 +32,7 @@ final class Advisor extends WorkbenchAdvisor {
     public void initialize(IWorkbenchConfigurer configurer) {
         configurer.setSaveAndRestore(true);
         IDE.registerAdapters();
-        ProjectImages.declare(configurer);
+        IdeImages.declare(configurer);
     }
 
     @Override
@@ -75,6 +76,7 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void postStartup() {
+        Projects.checkAll();
         SafeRunner.run(() -> FirstBoards.open(
                 PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage(), LaunchArguments.get()));
     }

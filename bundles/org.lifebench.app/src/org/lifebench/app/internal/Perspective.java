@@ -25,8 +25,11 @@ public final class Perspective implements IPerspectiveFactory {
                 layout.createPlaceholderFolder("below", IPageLayout.BOTTOM, 0.6f, layout.getEditorArea());
         Stream.of("identity", "objects", "chart", "soups")
                 .forEach(view -> below.addPlaceholder("org.lifebench.ui.analysis." + view));
+        below.addPlaceholder(IPageLayout.ID_PROBLEM_VIEW);
+        below.addPlaceholder("org.eclipse.search.ui.views.SearchView");
         layout.addShowViewShortcut(IPageLayout.ID_PROJECT_EXPLORER);
-        layout.addNewWizardShortcut("org.eclipse.ui.wizards.new.project");
+        Stream.of("Project", "Pattern", "Soup")
+                .forEach(it -> layout.addNewWizardShortcut("org.lifebench.ui.workspace.new" + it));
         layout.addNewWizardShortcut("org.eclipse.ui.wizards.new.folder");
         layout.addNewWizardShortcut("org.eclipse.ui.wizards.new.file");
     }

@@ -1,5 +1,6 @@
 package org.lifebench.cli.internal;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -93,6 +95,12 @@ abstract class BaseCommand implements Callable<Integer> {
 
     static JsonElement orNull(Optional<String> text) {
         return text.isPresent() ? new JsonPrimitive(text.get()) : JsonNull.INSTANCE;
+    }
+
+    static JsonArray array(Collection<String> texts) {
+        JsonArray array = new JsonArray();
+        texts.forEach(array::add);
+        return array;
     }
 
     /** A limit that is beyond reach anyway. */

@@ -1,7 +1,7 @@
 package org.lifebench.cli.internal;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,7 +38,11 @@ abstract class InputCommand extends BaseCommand {
             Set<String> warnings = new LinkedHashSet<>();
             Context context = context(warnings::add);
             try {
-                report(input, answer(input, read(input, context), context), warnings);
+                Document document = read(input, context);
+                report(
+                        input,
+                        answer(input, document, input.equals("-") ? context : context.near(Path.of(input))),
+                        warnings);
             } catch (LifeException | OutOfMemoryError failure) {
                 status = Math.max(
                         status,
@@ -56,9 +60,7 @@ abstract class InputCommand extends BaseCommand {
             JsonObject line = new JsonObject();
             line.addProperty("file", input);
             reply.json().asMap().forEach(line::add);
-            JsonArray list = new JsonArray();
-            warnings.forEach(list::add);
-            line.add("warnings", list);
+            line.add("warnings", array(warnings));
             terminal.print(line.toString());
             return;
         }

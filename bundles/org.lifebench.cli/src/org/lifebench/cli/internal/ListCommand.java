@@ -2,14 +2,12 @@ package org.lifebench.cli.internal;
 
 import com.google.gson.JsonObject;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Descriptor;
 import org.lifebench.core.spi.PatternFiles;
-import org.lifebench.core.spi.Progress;
 import org.lifebench.library.Entry;
 import org.lifebench.library.Library;
 import picocli.CommandLine.Command;
@@ -61,10 +59,9 @@ final class ListCommand extends BaseCommand {
     private int listPatterns() throws LifeException {
         Context context = context(_ -> {});
         PatternFiles files = new PatternFiles(context);
-        Library library = new Library(product.collections(), context, () -> {});
-        library.update(List.of(), Progress.NONE);
+
         int status = Status.OK;
-        for (Entry entry : library.index().entries()) {
+        for (Entry entry : Library.collected(product.collections(), context)) {
             if (entry.content().isEmpty()) {
                 reportFailure(entry.name(), new LifeException(entry.text()));
                 status = Status.FAILED;

@@ -1,6 +1,8 @@
 package org.lifebench.cli.internal;
 
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.eclipse.core.runtime.IExtensionRegistry;
 import org.lifebench.core.LifeException;
@@ -11,10 +13,17 @@ import org.lifebench.registry.ExtensionLoader;
 import org.lifebench.registry.RegistryCatalog;
 
 /** What is installed, as the commands see it. */
-public record Product(String version, IExtensionRegistry registry, Catalog catalog, Consumer<LifeException> log) {
-    /** @param log hears of every fault of a plug-in */
-    public Product(String version, IExtensionRegistry registry, Consumer<LifeException> log) {
-        this(version, registry, new RegistryCatalog(registry, log), log);
+public record Product(
+        String version, IExtensionRegistry registry, Catalog catalog, Consumer<LifeException> log, Set<String> faults) {
+    /** @param complaints hears once of each fault of a plug-in */
+    public static Product of(String version, IExtensionRegistry registry, Consumer<String> complaints) {
+        Set<String> faults = ConcurrentHashMap.newKeySet();
+        Consumer<LifeException> log = fault -> {
+            if (faults.add(LifeException.describe(fault))) {
+                complaints.accept(LifeException.describe(fault));
+            }
+        };
+        return new Product(version, registry, new RegistryCatalog(registry, log), log, faults);
     }
 
     List<Contribution<PatternCollection>> collections() {

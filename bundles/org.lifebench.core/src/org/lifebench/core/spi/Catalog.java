@@ -11,4 +11,9 @@ public interface Catalog {
     List<Contribution<PatternWriter>> writers();
 
     List<Contribution<Engine>> engines();
+
+    /** Those that are not installed, so that a refusal can name the one that is needed. */
+    default List<Extra> missingExtras() {
+        return List.of();
+    }
 }

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
+import org.lifebench.core.RuleException;
 import org.lifebench.core.TableRule;
 import org.lifebench.core.internal.RuleLookup;
 
@@ -16,11 +17,16 @@ import org.lifebench.core.internal.RuleLookup;
  * What a contribution is called with, so that a reader can parse a rule and one engine can find another.
  *
  * @param ruleFolders where to look for rule files
+ * @param defaultRule for a file that states none
  * @param warnings hears what is doubtful but not wrong
  */
-public record Context(Catalog catalog, List<Path> ruleFolders, Consumer<String> warnings) {
+public record Context(Catalog catalog, List<Path> ruleFolders, String defaultRule, Consumer<String> warnings) {
     public Context {
         ruleFolders = List.copyOf(ruleFolders);
+    }
+
+    public Context(Catalog catalog, List<Path> ruleFolders, Consumer<String> warnings) {
+        this(catalog, ruleFolders, Project.LIFE, warnings);
     }
 
     public void warn(String warning) {
@@ -28,22 +34,36 @@ public record Context(Catalog catalog, List<Path> ruleFolders, Consumer<String> 
     }
 
     public Context withWarnings(Consumer<String> listener) {
-        return new Context(catalog, ruleFolders, listener);
+        return new Context(catalog, ruleFolders, defaultRule, listener);
     }
 
-    /** Looks for rule files in this folder before the others. */
-    public Context withRuleFolder(Path folder) {
-        return new Context(
-                catalog,
-                Stream.concat(Stream.of(folder), ruleFolders.stream())
-                        .distinct()
-                        .toList(),
-                warnings);
+    /** For a file at this place: rule files are looked for beside it first and then in its project, whose default rule applies. */
+    public Context near(Path file) throws LifeException {
+        Optional<Project> project = Project.around(file);
+        List<Path> folders = Stream.of(
+                        List.of(file.toAbsolutePath().resolveSibling(".").normalize()),
+                        project.map(Project::ruleFolders).orElse(List.of()),
+                        ruleFolders)
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+        return new Context(catalog, folders, project.isPresent() ? project.get().defaultRule() : defaultRule, warnings);
     }
 
     /** Parses a rule in any installed notation, or its name, with an optional board suffix and trailing comment. */
     public Board emptyBoard(String ruleText) throws LifeException {
-        return RuleLookup.emptyBoard(ruleText, this);
+        try {
+            return RuleLookup.emptyBoard(ruleText, this);
+        } catch (RuleException fault) {
+            String notation = ruleText.replaceFirst("(?s)[:(].*", "").strip();
+            throw catalog.missingExtras().stream()
+                    .filter(extra -> extra.rules().filter(notation::matches).isPresent()
+                            && !fault.reason().contains(extra.advice()))
+                    .findFirst()
+                    .map(extra -> new RuleException(
+                            ruleText, 0, "no installed rule has this name or notation; " + extra.advice()))
+                    .orElse(fault);
+        }
     }
 
     /** The equal rule with the shortest text that other Life programs read, or the same rule if there is none. */

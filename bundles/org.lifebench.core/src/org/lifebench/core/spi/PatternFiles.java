@@ -11,6 +11,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.lifebench.core.Document;
@@ -22,20 +25,26 @@ public final class PatternFiles {
     /** A document, and the format that its content turned out to have. */
     public record Loaded(Document document, Descriptor format) {}
 
+    private static final int SIGNATURE_BYTES = 1024;
+
     private final Context context;
 
     public PatternFiles(Context context) {
         this.context = context;
     }
 
-    /** Rule files are looked for beside the file first. */
+    /** See {@link Context#near}. */
+    public PatternFiles near(Path file) throws LifeException {
+        return new PatternFiles(context.near(file));
+    }
+
+    /** With the rule files and default rule that are {@linkplain Context#near near} it. */
     public Loaded read(Path file) throws LifeException {
         if (Files.isDirectory(file)) {
             throw new LifeException("this is a folder, not a pattern file");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return new PatternFiles(context.withRuleFolder(file.toAbsolutePath().getParent()))
-                    .read(String.valueOf(file.getFileName()), in);
+            return near(file).read(String.valueOf(file.getFileName()), in);
         } catch (IOException failure) {
             throw new LifeException(LifeException.describe(failure), failure);
         }
@@ -68,6 +77,12 @@ public final class PatternFiles {
                 plausible = reader;
             }
         }
+        for (Extra extra : context.catalog().missingExtras()) {
+            String start = new String(source.head().readNBytes(SIGNATURE_BYTES), StandardCharsets.ISO_8859_1);
+            if (extra.signature().filter(it -> start.matches(it + "(?s).*")).isPresent()) {
+                throw new LifeException("no installed format has this signature; " + extra.advice());
+            }
+        }
         if (plausible != null) {
             return plausible;
         }
@@ -79,6 +94,15 @@ public final class PatternFiles {
                 head.contains("<html") || head.contains("<!doctype html")
                         ? "this is a web page (HTML), not a pattern; save the raw file instead"
                         : "no pattern was found in any known format");
+    }
+
+    /** Tells the files in a folder that are meant as patterns, by their names. Hidden files and ordinary pictures are not. */
+    public Predicate<String> patternNames() {
+        Set<String> extensions = context.catalog().readers().stream()
+                .filter(reader -> !reader.id().equals("picture"))
+                .flatMap(reader -> reader.descriptor().extensions().stream())
+                .collect(Collectors.toSet());
+        return name -> extensions.contains(Source.extensionOf(name)) && !name.matches("(.*/)?\\.[^/]*");
     }
 
     /** The format with this id or usual extension. */

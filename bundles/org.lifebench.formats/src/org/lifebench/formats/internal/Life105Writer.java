@@ -13,6 +13,7 @@ import org.lifebench.core.Pattern;
 import org.lifebench.core.Quad;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.PatternWriter;
+import org.lifebench.core.spi.Project;
 
 /** Life 1.05, in blocks of at most 64 by 64, which keeps lines short and a sparse pattern small. */
 public final class Life105Writer implements PatternWriter {
@@ -20,7 +21,7 @@ public final class Life105Writer implements PatternWriter {
 
     @Override
     public List<String> losses(Document document, Context context) {
-        return Writing.losses(document.board(), false, true);
+        return Writing.losses(document.board(), false, true, context);
     }
 
     @Override
@@ -30,7 +31,7 @@ public final class Life105Writer implements PatternWriter {
         Writer out = Writing.text(stream);
         out.write("#Life 1.05" + LINE_END);
         Writing.lines(out, "#D", Preamble.asNotes(document.description()), LINE_END);
-        out.write((board.ruleText().equals(Preamble.LIFE) ? "#N" : "#R " + Writing.survivalFirst(board.ruleText()))
+        out.write((board.ruleText().equals(Project.LIFE) ? "#N" : "#R " + Writing.survivalFirst(board.ruleText()))
                 + LINE_END);
         board.pattern().forEachLeaf((x, y, leaf) -> block(out, x, y, leaf));
         out.flush();

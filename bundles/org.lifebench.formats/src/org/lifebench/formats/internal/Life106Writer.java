@@ -9,12 +9,13 @@ import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.PatternWriter;
+import org.lifebench.core.spi.Project;
 
 /** Life 1.06. The description and any rule but Life go in the {@code #D} and {@code #R} lines that real files use. */
 public final class Life106Writer implements PatternWriter {
     @Override
     public List<String> losses(Document document, Context context) {
-        return Writing.losses(document.board(), false, true);
+        return Writing.losses(document.board(), false, true, context);
     }
 
     @Override
@@ -24,7 +25,7 @@ public final class Life106Writer implements PatternWriter {
         Writer out = Writing.text(stream);
         out.write("#Life 1.06\n");
         Writing.lines(out, "#D", Preamble.asNotes(document.description()), "\n");
-        if (!board.ruleText().equals(Preamble.LIFE)) {
+        if (!board.ruleText().equals(Project.LIFE) || !context.defaultRule().equals(Project.LIFE)) {
             out.write("#R " + Writing.survivalFirst(board.ruleText()) + "\n");
         }
         board.pattern().forEachRun((x, y, length, _) -> {

@@ -7,6 +7,7 @@ import org.lifebench.core.Document;
 import org.lifebench.core.PatternBuilder;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.FormatException;
+import org.lifebench.core.spi.Project;
 import org.lifebench.core.spi.Source;
 
 /** Life 1.05, Life 1.06 and Xlife. Real files mix them up, so each line is judged by itself: picture, or number pair. */
@@ -67,7 +68,7 @@ final class LifeParser {
             left = corner.x();
             y = corner.y();
         } else if (line.matches("#R(\\s.*)?") || line.strip().equals("#N")) {
-            preamble.rule(argument, lines.number());
+            preamble.rule(argument.isBlank() ? Project.LIFE : argument, lines.number());
         } else if (line.startsWith("#D")) {
             preamble.note(Preamble.after(line, 2));
         } else if (!Lines.startsWith(line, SIGNATURE)) {

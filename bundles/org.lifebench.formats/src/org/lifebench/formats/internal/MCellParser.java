@@ -10,6 +10,7 @@ import org.lifebench.core.Rule;
 import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.FormatException;
+import org.lifebench.core.spi.Project;
 
 /** One reading of an MCell file. Its lines may come in any order, so the rule is settled at the end. */
 final class MCellParser {
@@ -105,7 +106,7 @@ final class MCellParser {
         if (gollyRule.isEmpty() && !GAMES.contains(game.toLowerCase(Locale.ROOT))) {
             throw new FormatException(gameLine, "MCell's \"" + game + "\" family of rules is not supported");
         }
-        String text = !gollyRule.isEmpty() ? gollyRule : rule.isEmpty() ? Preamble.LIFE : rule.toString();
+        String text = !gollyRule.isEmpty() ? gollyRule : rule.isEmpty() ? Project.LIFE : rule.toString();
         boolean sized = !boardSize.isEmpty() && !boardLetter.isEmpty() && !text.contains(":");
         preamble.rule(sized ? text + ":" + boardLetter + boardSize : text, ruleLine);
         return preamble.emptyBoard();

@@ -17,7 +17,7 @@ public final class MCellWriter implements PatternWriter {
     @Override
     public List<String> losses(Document document, Context context) {
         Board board = document.board();
-        List<String> losses = Writing.losses(board, true, true);
+        List<String> losses = Writing.losses(board, true, true, context);
         Topology topology = board.topology();
         // Golly centres the pattern only on a board that MCell has.
         if (topology.isBounded()

@@ -16,7 +16,7 @@ import org.lifebench.core.spi.PatternWriter;
 public final class PlaintextWriter implements PatternWriter {
     @Override
     public List<String> losses(Document document, Context context) {
-        return Writing.losses(document.board(), false, false);
+        return Writing.losses(document.board(), false, false, context);
     }
 
     @Override

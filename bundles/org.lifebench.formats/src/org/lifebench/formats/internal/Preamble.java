@@ -15,7 +15,6 @@ import org.lifebench.core.spi.FormatException;
 
 /** Gathers what a file says besides its cells: description, rule and generation. */
 final class Preamble {
-    static final String LIFE = "B3/S23";
 
     private static final String NAME = "Name:";
     private static final String AUTHOR = "Author:";
@@ -25,7 +24,7 @@ final class Preamble {
     private final List<String> comments = new ArrayList<>();
     private String name = "";
     private String author = "";
-    private String rule = LIFE;
+    private String rule = "";
     private long ruleLine = 1;
     private @Nullable Board emptyBoard;
     private BigInteger generation = BigInteger.ZERO;
@@ -100,7 +99,7 @@ final class Preamble {
     }
 
     void rule(String text, long line) {
-        rule = text.isBlank() ? LIFE : text.strip();
+        rule = text.strip();
         ruleLine = line;
         emptyBoard = null;
     }
@@ -114,7 +113,7 @@ final class Preamble {
         Board board = emptyBoard;
         if (board == null) {
             try {
-                board = context.emptyBoard(rule);
+                board = context.emptyBoard(rule.isEmpty() ? context.defaultRule() : rule);
             } catch (LifeException fault) {
                 FormatException located = new FormatException(ruleLine, LifeException.describe(fault));
                 located.initCause(fault);

@@ -14,6 +14,7 @@ import org.lifebench.core.Bounds;
 import org.lifebench.core.Description;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
+import org.lifebench.core.spi.Context;
 
 /** What the writers share. */
 final class Writing {
@@ -69,12 +70,12 @@ final class Writing {
     }
 
     /** What is lost by a format that has no generation, and perhaps no states or no rule. */
-    static List<String> losses(Board board, boolean keepsStates, boolean keepsRule) {
+    static List<String> losses(Board board, boolean keepsStates, boolean keepsRule, Context context) {
         List<String> losses = new ArrayList<>();
         if (!keepsStates && board.pattern().highestState() > 1) {
             losses.add("states above 1");
         }
-        if (!keepsRule && !board.ruleText().equals(Preamble.LIFE)) {
+        if (!keepsRule && !board.ruleText().equals(context.defaultRule())) {
             losses.add("the rule");
         }
         if (board.rule().alternates() && board.isOddGeneration()) {

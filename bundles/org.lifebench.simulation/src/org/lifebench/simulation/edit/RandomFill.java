@@ -76,6 +76,11 @@ public record RandomFill(int percent, Symmetry symmetry, long seed) {
         return PasteMode.COPY.paste(board, new Clip(placed.within(selection), selection, board.rule()));
     }
 
+    /** Fills a square round the origin, as far as that is on the board. */
+    public Board square(Board board, int side) throws LifeException {
+        return apply(board, board.topology().clip(Pattern.filled(Bounds.of(-side / 2, -side / 2, side, side), 1)), 1);
+    }
+
     /** A cell and its images all ask about the least of them. */
     private boolean isSet(Cell cell) {
         long least = number(cell);

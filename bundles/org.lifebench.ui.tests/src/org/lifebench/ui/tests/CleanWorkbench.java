@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.ILogListener;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
@@ -49,8 +50,9 @@ final class CleanWorkbench implements BeforeEachCallback, AfterEachCallback {
         Ui.call(() -> Ui.page().closeAllEditors(false));
         Ui.display()
                 .syncExec(() -> Stream.of(Ui.page().getViewReferences())
-                        .filter(view -> view.getId().contains("analysis"))
+                        .filter(view -> view.getId().matches(".*(analysis|Problem|Search|Explorer).*"))
                         .forEach(Ui.page()::hideView));
+        ResourcesPlugin.getWorkspace().getRoot().delete(true, true, null);
         Ui.useScheme("golly");
         Ui.display()
                 .syncExec(() -> Stream.of(Setting.values())

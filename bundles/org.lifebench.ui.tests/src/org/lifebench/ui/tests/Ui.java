@@ -246,15 +246,16 @@ final class Ui {
     }
 
     static void execute(String commandId, String choice) throws Exception {
+        execute(commandId, choice.isEmpty() ? Map.of() : Map.of(Choices.PARAMETER, choice));
+    }
+
+    static void execute(String commandId, Map<String, String> parameters) throws Exception {
         call(() -> {
             Command command =
                     PlatformUI.getWorkbench().getService(ICommandService.class).getCommand(commandId);
             return page().getWorkbenchWindow()
                     .getService(IHandlerService.class)
-                    .executeCommand(
-                            ParameterizedCommand.generateCommand(
-                                    command, choice.isEmpty() ? Map.of() : Map.of(Choices.PARAMETER, choice)),
-                            null);
+                    .executeCommand(ParameterizedCommand.generateCommand(command, parameters), null);
         });
     }
 

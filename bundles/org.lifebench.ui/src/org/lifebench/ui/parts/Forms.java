@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
 
 /** The few kinds of control that our views are made of. */
@@ -115,5 +116,13 @@ public final class Forms {
     public static void fitScrolling(Composite page) {
         ScrolledComposite scroller = (ScrolledComposite) page.getParent();
         scroller.setMinHeight(page.computeSize(Math.max(1, scroller.getClientArea().width), SWT.DEFAULT).y);
+    }
+
+    public static Spinner number(Composite parent, String label, int initial, int least, int most) {
+        new Label(parent, SWT.NONE).setText(label);
+        Spinner spinner = new Spinner(parent, SWT.BORDER);
+        spinner.setValues(initial, least, most, 0, 1, 10);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(spinner);
+        return spinner;
     }
 }

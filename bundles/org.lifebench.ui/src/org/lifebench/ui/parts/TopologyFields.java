@@ -6,7 +6,6 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Topology;
@@ -42,10 +41,10 @@ public final class TopologyFields {
     public TopologyFields(Composite parent, Topology initial) {
         preset = combo(parent, "&Board:", Stream.concat(PRESETS.stream().map(Preset::label), Stream.of("Custom")));
         shape = combo(parent, "&Shape:", Stream.of(Shape.values()).map(it -> it.label));
-        width = spinner(parent, "&Width:", 0);
-        height = spinner(parent, "&Height:", 0);
-        shiftX = spinner(parent, "&Top shift:", -MAX);
-        shiftY = spinner(parent, "Si&de shift:", -MAX);
+        width = Forms.number(parent, "&Width:", 0, 0, MAX);
+        height = Forms.number(parent, "&Height:", 0, 0, MAX);
+        shiftX = Forms.number(parent, "&Top shift:", 0, -MAX, MAX);
+        shiftY = Forms.number(parent, "Si&de shift:", 0, -MAX, MAX);
         preset.addListener(SWT.Selection, _ -> {
             if (preset.getSelectionIndex() < PRESETS.size()) {
                 show(PRESETS.get(preset.getSelectionIndex()).board());
@@ -123,18 +122,8 @@ public final class TopologyFields {
     }
 
     private static Combo combo(Composite parent, String label, Stream<String> items) {
-        new Label(parent, SWT.NONE).setText(label);
-        Combo combo = new Combo(parent, SWT.READ_ONLY);
-        items.forEach(combo::add);
+        Combo combo = Forms.choice(parent, label, items, 0);
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(combo);
         return combo;
-    }
-
-    private static Spinner spinner(Composite parent, String label, int minimum) {
-        new Label(parent, SWT.NONE).setText(label);
-        Spinner spinner = new Spinner(parent, SWT.BORDER);
-        spinner.setValues(0, minimum, MAX, 0, 1, 10);
-        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(spinner);
-        return spinner;
     }
 }

@@ -14,17 +14,25 @@ final class Product {
 
     private Product() {}
 
-    /** In that folder, with the user's files in {@link #HOME} inside it. */
-    static ProcessBuilder command(Path folder, String... arguments) throws IOException {
-        Path products = Path.of("../org.lifebench.product/target/products/lifebench");
-        List<String> command = new ArrayList<>(List.of(arguments));
-        try (Stream<Path> files = Files.walk(products)) {
-            command.addFirst(files.filter(it -> it.endsWith("lifebench") && Files.isRegularFile(it))
+    static Path script() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("../org.lifebench.product/target/products/lifebench"))) {
+            return files.filter(it -> it.endsWith("lifebench") && Files.isRegularFile(it))
                     .findFirst()
                     .orElseThrow()
-                    .toAbsolutePath()
-                    .toString());
+                    .toAbsolutePath();
         }
+    }
+
+    static Process headless(Path folder, String... arguments) throws IOException {
+        ProcessBuilder builder = command(folder, arguments);
+        builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
+        return builder.start();
+    }
+
+    /** In that folder, with the user's files in {@link #HOME} inside it. */
+    static ProcessBuilder command(Path folder, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(arguments));
+        command.addFirst(script().toString());
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().remove("JAVA_TOOL_OPTIONS");
         builder.environment()

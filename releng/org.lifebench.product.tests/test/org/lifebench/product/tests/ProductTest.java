@@ -3,8 +3,6 @@ package org.lifebench.product.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,34 +12,20 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What only the built product can show: its start script, its boot jar, and Equinox. */
 class ProductTest {
-    private record Result(int status, String out, String err) {}
-
     @TempDir
     Path home;
-
-    private Process start(String... arguments) throws IOException {
-        ProcessBuilder builder = Product.command(home, arguments);
-        builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
-        return builder.start();
-    }
-
-    private static Result finish(Process process) throws Exception {
-        String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        String err = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
-        return new Result(process.waitFor(), out, err);
-    }
 
     @Test
     void theVectorEngineIsThereAndSeveralFirstStartsMayOverlap() throws Exception {
         Files.writeString(home.resolve("-data"), "bo$2bo$3o!");
         List<Process> processes = new ArrayList<>();
-        for (int i = 0; i < 4; i++) {
-            processes.add(start("run", "-g", "4", "--engine", "vector", "-o", "-", "--", "-data"));
+        for (int i = 0; i < 8; i++) {
+            processes.add(Product.headless(home, "run", "-g", "4", "--engine", "vector", "-o", "-", "--", "-data"));
         }
         for (Process process : processes) {
             assertEquals(
                     new Result(0, "#CXRLE Pos=1,1 Gen=4\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n", ""),
-                    finish(process));
+                    Result.of(process));
         }
     }
 
@@ -49,9 +33,9 @@ class ProductTest {
     void failuresReachTheShell() throws Exception {
         assertEquals(
                 new Result(1, "", "lifebench: absent.rle: no such file or folder\n"),
-                finish(start("run", "-g", "1", "absent.rle")));
-        assertEquals(2, finish(start("rnu")).status());
-        assertTrue(finish(start()).err().contains("no display"));
+                Result.of(Product.headless(home, "run", "-g", "1", "absent.rle")));
+        assertEquals(2, Result.of(Product.headless(home, "rnu")).status());
+        assertTrue(Result.of(Product.headless(home)).err().contains("no display"));
     }
 
     @Test
@@ -61,7 +45,8 @@ class ProductTest {
             file.append(level + " " + (level - 3) + " 0 0 0\n");
         }
         Files.writeString(home.resolve("deep.mc"), file);
-        Result result = finish(start("run", "-g", "2", "deep.mc", "-o", "out.mc", "--memory", "64m"));
+        Result result =
+                Result.of(Product.headless(home, "run", "-g", "2", "deep.mc", "-o", "out.mc", "--memory", "64m"));
         assertEquals(List.of(0, ""), List.of(result.status(), result.err()));
         assertTrue(result.out().contains("population 3, 3 x 1"), result.out());
     }

@@ -20,6 +20,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.part.ViewPart;
+import org.lifebench.analysis.Claim;
 import org.lifebench.analysis.Identifier;
 import org.lifebench.analysis.Identity;
 import org.lifebench.core.Board;
@@ -49,7 +50,14 @@ public final class IdentifyView extends ViewPart {
     private @Nullable Controls controls;
 
     private record Controls(
-            Errand errand, Canvas picture, Label heading, Text facts, Button copy, Button follow, Button cancel) {}
+            Errand errand,
+            Canvas picture,
+            Label heading,
+            Text facts,
+            Button copy,
+            Button follow,
+            Button claim,
+            Button cancel) {}
 
     @Override
     @NonNullByDefault({})
@@ -62,15 +70,17 @@ public final class IdentifyView extends ViewPart {
                 .grab(false, true)
                 .applyTo(picture);
         picture.addListener(SWT.Paint, event -> subject.ifPresent(it -> paint(event.gc, it, picture.getClientArea())));
-        Composite top = Forms.row(parent, 4);
+        Composite top = Forms.row(parent, 5);
         Label heading = Forms.status(top, "Analyse > Identify tells what the board or the selection is.");
         heading.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
-        Button copy = Forms.button(top, SWT.PUSH, "Copy apgcode", () -> subject.ifPresent(IdentifyView::copy));
+        Button copy = Forms.button(top, SWT.PUSH, "Copy Code", () -> subject.ifPresent(IdentifyView::copy));
         Button follow = Forms.button(
                 top,
                 SWT.PUSH,
                 "Follow",
                 () -> subject.filter(it -> !Follower.stop(it.session())).ifPresent(IdentifyView::follow));
+        Button claim = Forms.button(top, SWT.PUSH, "Write Claim", () -> subject.ifPresent(IdentifyView::claim));
+        claim.setToolTipText("Add an \"expect:\" comment to the board, which projects and lifebench check verify");
         Button cancel = Forms.button(top, SWT.PUSH, "Cancel", () -> show(Optional.empty(), "Cancelled."));
         Text facts = new Text(parent, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(facts);
@@ -81,6 +91,7 @@ public final class IdentifyView extends ViewPart {
                 facts,
                 copy,
                 follow,
+                claim,
                 cancel);
         show(Optional.empty(), heading.getText());
     }
@@ -125,6 +136,9 @@ public final class IdentifyView extends ViewPart {
         shown.facts().setText(found.map(it -> facts(it.board(), it.identity())).orElse(""));
         shown.copy().setEnabled(found.flatMap(it -> it.identity().apgcode()).isPresent());
         shown.follow().setEnabled(found.filter(it -> it.identity().moves()).isPresent());
+        shown.claim()
+                .setEnabled(
+                        found.flatMap(it -> Claim.Behaviour.of(it.identity())).isPresent());
         shown.cancel().setEnabled(false);
         shown.picture().redraw();
     }
@@ -169,6 +183,20 @@ public final class IdentifyView extends ViewPart {
                         Clipboards::copy,
                         () -> subject.session()
                                 .setNotice("Only a still life, an oscillator or a spaceship has an apgcode."));
+    }
+
+    private static void claim(Subject subject) {
+        BoardSession session = subject.session();
+        if (session.board().equals(subject.board())) {
+            Claim.Behaviour claim = Claim.Behaviour.of(subject.identity()).orElseThrow();
+            session.simulation()
+                    .describe(claim.writtenInto(
+                            session.frame().revision().document().description()));
+            session.setNotice(
+                    "Added the comment \"" + Claim.MARK + " " + claim.text() + "\". Save the board to keep it.");
+        } else {
+            session.setNotice("A claim is about the whole board as it is now. Select nothing, and identify it again.");
+        }
     }
 
     private static void follow(Subject subject) {

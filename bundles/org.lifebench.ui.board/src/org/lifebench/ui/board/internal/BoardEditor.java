@@ -1,15 +1,15 @@
 package org.lifebench.ui.board.internal;
 
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.core.runtime.jobs.Job;
@@ -22,30 +22,30 @@ import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.ide.IGotoMarker;
 import org.eclipse.ui.part.EditorPart;
+import org.eclipse.ui.part.FileEditorInput;
 import org.lifebench.render.Viewport;
-import org.lifebench.simulation.Snapshot;
 import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Choices;
+import org.lifebench.ui.Contexts;
 import org.lifebench.ui.UiThread;
 import org.lifebench.ui.Words;
 import org.lifebench.ui.board.internal.commands.EditCommands;
 import org.lifebench.ui.board.internal.recovery.Keeper;
 import org.lifebench.ui.board.internal.recovery.OpenBoard;
 
-/** The editor part: it loads a file into a session, shows that, and saves it. */
-public final class BoardEditor extends EditorPart {
+/** The editor part: it loads its input into a session, shows that, and tells the workbench of saves. */
+public final class BoardEditor extends EditorPart implements IGotoMarker {
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private Optional<BoardSession> session = Optional.empty();
     private Optional<Job> loading = Optional.empty();
-    private Optional<Keeper> keeper = Optional.empty();
-    private volatile Optional<BoardFile> file = Optional.empty();
+    private Optional<BoardStore> store = Optional.empty();
     private @Nullable Composite frame;
-    private long opened = System.currentTimeMillis();
-    private volatile boolean onTop;
     private boolean shownDirty;
-    private boolean saving;
 
     @Override
     @NonNullByDefault({})
@@ -61,11 +61,7 @@ public final class BoardEditor extends EditorPart {
         KeyContexts keys = new KeyContexts(getSite());
         addListener(() -> keys.follow(session));
         EditCommands.install(this);
-        new FileWatch(
-                Objects.requireNonNull(parent),
-                () -> file.filter(_ -> !saving && session.isPresent()),
-                this::fileChanged,
-                this::fileDeleted);
+        ResourceWatch.install(Objects.requireNonNull(parent), this::getEditorInput, this::moved, this::deleted);
         load(Optional.empty());
     }
 
@@ -74,7 +70,7 @@ public final class BoardEditor extends EditorPart {
     }
 
     public Optional<BoardFile> file() {
-        return file;
+        return store.flatMap(BoardStore::file);
     }
 
     @Override
@@ -95,8 +91,8 @@ public final class BoardEditor extends EditorPart {
     /** Reads the file again, and gives up whatever was done since. */
     public void revert() {
         Optional<Viewport> view = session.map(BoardSession::viewport);
-        keeper.ifPresent(Keeper::discard);
-        session.ifPresent(BoardSession::close);
+        store.ifPresent(it -> it.close(false));
+        store = Optional.empty();
         session = Optional.empty();
         load(view);
     }
@@ -112,41 +108,23 @@ public final class BoardEditor extends EditorPart {
     private void loaded(LoadJob.Result result, Optional<Viewport> view) {
         BoardSession started = new BoardSession(result.snapshot(), this::later);
         session = Optional.of(started);
-        file = result.file();
-        opened = result.recovered().map(OpenBoard::opened).orElse(opened);
+
         Optional<Viewport> known = view.or(() -> result.recovered().map(OpenBoard::view));
         known.ifPresent(it -> started.look(now -> it.withHexagons(now.hexagonal())));
         started.addListener(this::sessionChanged);
-        show(parent -> new BoardPage(parent, started, known.isEmpty(), getSite()));
+        show(parent -> store = Optional.of(new BoardStore(
+                new BoardPage(parent, started, known.isEmpty()), started, getEditorInput(), result, this::revert)));
         started.setNotice(result.warnings().stream().map(Words::sentence).collect(Collectors.joining(" ")));
-        startKeeping(started);
-    }
-
-    private void startKeeping(BoardSession kept) {
-        keeper.ifPresent(Keeper::discard);
-        String name = getPartName();
-        keeper = Optional.of(new Keeper(
-                LoadJob.recoveryId(getEditorInput()),
-                () -> {
-                    Snapshot snapshot = kept.simulation().snapshot();
-                    boolean asInFile = file.isPresent()
-                            && snapshot.savedAt()
-                                    .equals(Optional.of(
-                                            snapshot.document().board().generation()));
-                    return new OpenBoard(
-                            name,
-                            file,
-                            asInFile ? Optional.empty() : Optional.of(snapshot),
-                            kept.viewport(),
-                            opened,
-                            onTop);
-                },
-                kept.context()));
     }
 
     private void failed(String reason) {
         show(parent -> {
             MessagePage page = new MessagePage(parent, getPartName() + " could not be opened", Words.sentence(reason));
+            Contexts.quiet().catalog().missingExtras().stream()
+                    .filter(extra -> reason.contains(extra.advice()))
+                    .forEach(extra -> page.addButton(
+                            "Install " + extra.name(),
+                            () -> Choices.execute("org.lifebench.ui.plugins.install", extra.id())));
             if (BoardFiles.pathOf(getEditorInput()).filter(Files::exists).isPresent()) {
                 page.addButton("Try Again", this::revert);
                 page.addButton(
@@ -157,18 +135,28 @@ public final class BoardEditor extends EditorPart {
         });
     }
 
-    private void fileChanged() {
-        BoardSession open = session.orElseThrow();
-        if (!isDirty() && !open.frame().revision().hasRun()) {
-            revert();
-        } else {
-            open.setNotice("Another program has changed " + getPartName() + ". File > Revert loads its version.");
+    private void moved(IFile to) {
+        store.ifPresent(it -> it.movedTo(to.getLocation().toPath()));
+        take(new FileEditorInput(to));
+    }
+
+    /** Unsaved work stays open. */
+    private void deleted() {
+        if (!isDirty()) {
+            getSite().getPage().closeEditor(this, false);
         }
     }
 
-    private void fileDeleted() {
-        session.orElseThrow().simulation().markUnsaved();
-        session.orElseThrow().setNotice(getPartName() + " has been deleted or moved. Save the board to keep it.");
+    private void take(IEditorInput input) {
+        setInputWithNotify(input);
+        setPartName(input.getName());
+        sessionChanged();
+    }
+
+    /** A problem is at a line, which only the text has. */
+    @Override
+    public void gotoMarker(@Nullable IMarker marker) {
+        SafeRunner.run(() -> IDE.gotoMarker(BoardFiles.openAsText(getSite().getPage(), getEditorInput()), marker));
     }
 
     private void show(Consumer<Composite> page) {
@@ -214,8 +202,8 @@ public final class BoardEditor extends EditorPart {
 
     /** Tells whether the recovery file now holds the board as it is. */
     public boolean keepForNextStart() {
-        onTop = getSite().getPage().getActiveEditor() == this;
-        return keeper.map(it -> it.keep(true)).orElse(false);
+        return store.map(it -> it.keepForNextStart(getSite().getPage().getActiveEditor() == this))
+                .orElse(false);
     }
 
     @Override
@@ -225,55 +213,38 @@ public final class BoardEditor extends EditorPart {
 
     @Override
     public void doSave(@Nullable IProgressMonitor monitor) {
-        if (!save(saver -> file.isPresent() ? saver.save(file.get()) : saver.saveAs(suggestedPath()))) {
+        if (!save(false)) {
             IProgressMonitor.nullSafe(monitor).setCanceled(true);
         }
     }
 
     @Override
     public void doSaveAs() {
-        save(saver -> saver.saveAs(suggestedPath()));
+        save(true);
     }
 
-    private Path suggestedPath() {
-        return file.map(BoardFile::path).orElseGet(() -> Path.of(System.getProperty("user.dir"), getPartName()));
-    }
-
-    private boolean save(Function<BoardSaver, Optional<BoardFile>> how) {
-        saving = true;
-        try {
-            Optional<BoardFile> saved =
-                    session.flatMap(it -> how.apply(new BoardSaver(getSite().getShell(), it.simulation())));
-            if (saved.isPresent()) {
-                file = saved;
-                setInputWithNotify(BoardFiles.inputFor(saved.get().path()));
-                setPartName(getEditorInput().getName());
-                session.ifPresent(this::startKeeping);
-                sessionChanged();
-            }
-            return saved.isPresent();
-        } finally {
-            saving = false;
-            if (getSite().getPage().getActivePart() == this) {
-                setFocus();
-            }
+    private boolean save(boolean elsewhere) {
+        Optional<IEditorInput> saved = store.flatMap(it -> it.save(getSite().getShell(), getPartName(), elsewhere));
+        saved.ifPresent(this::take);
+        if (getSite().getPage().getActivePart() == this) {
+            setFocus();
         }
+        return saved.isPresent();
     }
 
     @Override
     public void dispose() {
         loading.ifPresent(Job::cancel);
-        if (PlatformUI.getWorkbench().isClosing()) {
-            keeper.ifPresent(Keeper::stop);
-        } else {
-            // A board that never finished loading was never seen, so its recovery file is not ours to delete.
-            keeper.ifPresentOrElse(
-                    Keeper::discard,
-                    () -> SafeRunner.run(() -> Keeper.FOLDER.setAside(LoadJob.recoveryId(getEditorInput()))));
+        boolean exiting = PlatformUI.getWorkbench().isClosing();
+        store.ifPresent(it -> it.close(exiting));
+        if (!exiting) {
+            if (store.isEmpty()) {
+                // A board that never finished loading was never seen, so its recovery file is not ours to delete.
+                SafeRunner.run(() -> Keeper.FOLDER.setAside(LoadJob.recoveryId(getEditorInput())));
+            }
             IWorkbenchPage page = getSite().getPage();
             Display.getCurrent().asyncExec(() -> Presentation.endIfNoEditorIn(page));
         }
-        session.ifPresent(BoardSession::close);
         session = Optional.empty();
         super.dispose();
     }

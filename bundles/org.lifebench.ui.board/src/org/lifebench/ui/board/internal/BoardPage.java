@@ -18,9 +18,8 @@ import org.eclipse.swt.layout.FormData;
 import org.eclipse.swt.layout.FormLayout;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.services.IServiceLocator;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.board.internal.commands.BoardCommands;
+import org.lifebench.ui.Choices;
 
 /** What the editor shows of a board: the canvas with any notice, and round it the readouts and the timeline. */
 final class BoardPage extends Composite {
@@ -30,7 +29,7 @@ final class BoardPage extends Composite {
     private final BoardCanvas canvas;
     private final List<Runnable> refreshers = new ArrayList<>();
 
-    BoardPage(Composite parent, BoardSession session, boolean fit, IServiceLocator services) {
+    BoardPage(Composite parent, BoardSession session, boolean fit) {
         super(parent, SWT.NONE);
 
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(this);
@@ -43,7 +42,7 @@ final class BoardPage extends Composite {
         CLabel rule = readout(above, 0, readouts::rule);
         rule.setCursor(getDisplay().getSystemCursor(SWT.CURSOR_HAND));
         rule.setToolTipText("Change the rule");
-        rule.addListener(SWT.MouseUp, _ -> BoardCommands.execute(services, "setRule"));
+        rule.addListener(SWT.MouseUp, _ -> Choices.execute("org.lifebench.ui.board.setRule", ""));
         readout(above, 1, readouts::limit);
         refreshers.add(new StatePicker(above, session)::refresh);
 

@@ -27,6 +27,7 @@ import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.Contexts;
 import org.lifebench.ui.SaveDialog;
 import org.lifebench.ui.Words;
+import org.lifebench.workspace.Projects;
 
 /** One save, with the questions that it may need. The work is done off the UI thread. An empty result means not saved. */
 final class BoardSaver {
@@ -79,13 +80,16 @@ final class BoardSaver {
         try {
             Revision revision = inBackground(() -> simulation.nextFrame().get().revision());
             Document document = revision.document();
-            Optional<String> losses = inBackground(() -> files.losses(document, format));
+            Optional<String> losses = inBackground(() -> files.near(path).losses(document, format));
             if (losses.isPresent()
                     && !confirm(Words.sentence(losses.get()) + " RLE and macrocell keep everything.", "Save Anyway")) {
                 return Optional.empty();
             }
             BoardFile saved = inBackground(() -> {
-                files.write(document, format, path);
+                for (IFile resource : BoardFiles.resources(path)) {
+                    Projects.keepHistory(resource);
+                }
+                files.near(path).write(document, format, path);
                 for (IFile resource : BoardFiles.resources(path)) {
                     resource.refreshLocal(IResource.DEPTH_ZERO, null);
                 }

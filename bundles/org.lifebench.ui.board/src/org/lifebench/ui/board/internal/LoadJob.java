@@ -71,7 +71,11 @@ final class LoadJob extends Job {
 
     private Result load(IProgressMonitor monitor) throws IOException, LifeException {
         Set<String> warnings = new LinkedHashSet<>();
-        Context context = Contexts.reportingTo(warnings::add);
+        Optional<Path> file = BoardFiles.pathOf(input);
+        file.ifPresent(Contexts::rememberRulesBeside);
+        Context context = file.isPresent()
+                ? Contexts.reportingTo(warnings::add).near(file.get())
+                : Contexts.reportingTo(warnings::add);
         Optional<OpenBoard> recovered = Optional.empty();
         try {
             recovered = Keeper.recover(recoveryId(input), context);
@@ -101,7 +105,8 @@ final class LoadJob extends Job {
                     .map(Contribution::id)
                     .orElse("rle");
             return new Read(
-                    Document.of(context.emptyBoard("Life")), Optional.of(BoardFile.now(path, format, BigInteger.ZERO)));
+                    Document.of(context.emptyBoard(context.defaultRule())),
+                    Optional.of(BoardFile.now(path, format, BigInteger.ZERO)));
         }
         long modified = path.toFile().lastModified();
         try (InputStream in = new CancellableInput(Files.newInputStream(path), monitor)) {

@@ -2,6 +2,7 @@ package org.lifebench.ui.board.internal;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
@@ -49,7 +50,10 @@ final class StatePicker {
             shown = showing;
             layout.exclude = session.board().rule().states() == 2 && state == 1;
             label.setVisible(!layout.exclude);
-            label.setText("Draw state " + state + " ▾");
+            label.setText("Draw "
+                    + LegacyActionTools.escapeMnemonics(
+                            session.board().rule().stateName(state).orElse("state " + state))
+                    + " ▾");
             label.setImage(swatch(state));
             label.requestLayout();
         }
@@ -60,7 +64,12 @@ final class StatePicker {
         for (int state = 0; state < session.board().rule().states(); state++) {
             int chosen = state;
             MenuItem item = new MenuItem(menu, SWT.PUSH);
-            item.setText("State " + state);
+            item.setText(LegacyActionTools.escapeMnemonics("State " + state
+                    + session.board()
+                            .rule()
+                            .stateName(state)
+                            .map(name -> ": " + name)
+                            .orElse("")));
             item.setImage(swatch(state));
             item.addListener(SWT.Selection, _ -> {
                 session.hand().setDrawingState(chosen);

@@ -10,7 +10,6 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Widget;
 import org.lifebench.library.Library;
-import org.lifebench.library.PatternCollection;
 import org.lifebench.ui.Contexts;
 import org.lifebench.ui.Extensions;
 import org.lifebench.ui.UiThread;
@@ -29,10 +28,7 @@ final class Indexer extends Job {
     Indexer(Widget owner, Runnable listener) {
         super("Indexing patterns");
         Executor uiThread = UiThread.whileAlive(owner);
-        library = new Library(
-                Extensions.loader(PatternCollection.POINT, "class").contributions("class", PatternCollection.class),
-                Contexts.quiet(),
-                () -> uiThread.execute(listener));
+        library = new Library(Extensions.collections(), Contexts.quiet(), () -> uiThread.execute(listener));
         setSystem(true);
         setPriority(DECORATE);
         owner.addListener(SWT.Dispose, _ -> {

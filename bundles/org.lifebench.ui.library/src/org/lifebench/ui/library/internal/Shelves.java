@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.lifebench.library.Golly;
 import org.lifebench.library.Shelf;
+import org.lifebench.workspace.Projects;
 
 /** The folders and archives that the user has added, kept in the workspace's preferences, and the open projects. */
 final class Shelves {
@@ -38,8 +38,7 @@ final class Shelves {
     static List<Shelf> all() {
         Optional<Path> golly = gollyPatterns();
         return Stream.concat(
-                        Stream.of(ResourcesPlugin.getWorkspace().getRoot().getProjects())
-                                .filter(project -> project.isOpen() && project.getLocation() != null)
+                        Projects.open().stream()
                                 .map(project -> new Shelf(
                                         project.getName(), project.getLocation().toPath())),
                         added().stream()

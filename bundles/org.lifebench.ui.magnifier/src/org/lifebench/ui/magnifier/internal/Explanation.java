@@ -22,6 +22,10 @@ final class Explanation {
         }
         Rule rule = lens.board().rule();
         int state = lens.state(0, 0);
+        if (!lens.knowsNeighbours()) {
+            return "This cell is in state " + state + ", and sees " + rule.radius() + " cells in each direction."
+                    + (lens.foresees() ? " Its next state is " + lens.next(0, 0) + "." : "");
+        }
         int next = lens.next(0, 0);
         int count = lens.liveNeighbours(0, 0);
         String neighbours = (count == 0 ? "no" : count) + " live neighbour" + (count == 1 ? "" : "s");

@@ -15,6 +15,8 @@ import org.lifebench.core.Transitions;
 
 /** A square of cells round a centre, with what is about to become of them. Positions are counted from the centre. */
 final class Lens {
+    private static final int WIDEST_FORESEEN = 10;
+
     private final Board board;
     private final Cell centre;
     private final Map<Cell, Quad> leaves = new HashMap<>();
@@ -25,9 +27,8 @@ final class Lens {
     Lens(Board board, Cell centre) {
         this.board = board;
         this.centre = centre;
-        int side = 2 * board.rule().radius() + 1;
         int mask = neighbourhood(board.rule());
-        this.neighbours = index -> side == 3 ? (mask >> 8 - index & 1) == 1 : index != side * side / 2;
+        this.neighbours = index -> (mask >> 8 - index & 1) == 1;
     }
 
     static int neighbourhood(Rule rule) {
@@ -38,6 +39,16 @@ final class Lens {
                 && table.transitions().sees(Transitions.VON_NEUMANN)
                 && !table.transitions().sees(0);
         return cross ? Transitions.VON_NEUMANN : Transitions.MOORE;
+    }
+
+    /** Whether fates are quick to work out. */
+    boolean foresees() {
+        return board.rule().radius() <= WIDEST_FORESEEN;
+    }
+
+    /** A wider rule does not tell which cells of its square it counts. */
+    boolean knowsNeighbours() {
+        return board.rule().radius() == 1;
     }
 
     Board board() {

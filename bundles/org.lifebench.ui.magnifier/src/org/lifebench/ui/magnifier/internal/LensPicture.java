@@ -66,7 +66,7 @@ record LensPicture(Lens lens, int reach, Rectangle window) {
             if (inside && fates) {
                 paintFate(gc, place, box);
             }
-            if (inside && counts && box.width >= SMALLEST_FOR_TEXT) {
+            if (inside && counts && lens.knowsNeighbours() && box.width >= SMALLEST_FOR_TEXT) {
                 paintCount(gc, lens.liveNeighbours(place.x, place.y), box, shown);
             }
         });
@@ -79,7 +79,7 @@ record LensPicture(Lens lens, int reach, Rectangle window) {
     private void paintFate(GC gc, Point place, Rectangle box) {
         Rule rule = lens.board().rule();
         boolean alive = rule.isAlive(lens.state(place.x, place.y));
-        if (alive != rule.isAlive(lens.next(place.x, place.y))) {
+        if (lens.foresees() && alive != rule.isAlive(lens.next(place.x, place.y))) {
             gc.setAntialias(SWT.ON);
             gc.setLineWidth(2);
             gc.setForeground(BORN);

@@ -10,7 +10,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
@@ -114,11 +113,7 @@ final class CountsPage {
     }
 
     private void states(Composite parent) {
-        new Label(parent, SWT.NONE).setText("States:");
-        Spinner states = new Spinner(parent, SWT.BORDER);
-        states.setValues(2, 2, Rule.MAX_STATES, 0, 1, 10);
-        Forms.name(states, "States");
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(states);
+        Spinner states = Forms.number(parent, "States:", 2, 2, Rule.MAX_STATES);
         states.addListener(SWT.Selection, _ -> {
             if (states.getSelection() != draft.rule().states()) {
                 draft.propose(context -> Notation.withStates(draft.rule(), states.getSelection(), context));

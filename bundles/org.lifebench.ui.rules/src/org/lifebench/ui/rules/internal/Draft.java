@@ -107,7 +107,10 @@ final class Draft {
         try {
             String text = spelling.text(context());
             Board parsed = context().withWarnings(warnings::add).emptyBoard(text);
-            hold(text.replaceFirst("\\(.*", "").contains(":") ? parsed : Board.empty(parsed.rule(), board.topology()));
+            hold(
+                    text.replaceFirst("\\(.*", "").contains(":")
+                            ? parsed
+                            : Board.empty(parsed.rule(), parsed.rule().boardFor(board.topology())));
         } catch (LifeException refusal) {
             refuse(refusal);
         }
@@ -125,7 +128,7 @@ final class Draft {
 
     void propose(Topology shape) {
         warnings.clear();
-        hold(Board.empty(rule(), shape));
+        hold(Board.empty(rule(), rule().boardFor(shape)));
         applyIfHarmless();
     }
 

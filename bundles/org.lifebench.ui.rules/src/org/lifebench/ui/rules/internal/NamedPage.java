@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeColumn;
 import org.eclipse.swt.widgets.TreeItem;
+import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.NamedRule;
 import org.lifebench.rulelab.RuleBook;
@@ -99,9 +100,7 @@ final class NamedPage {
             TreeItem heading = new TreeItem(tree, SWT.NONE);
             heading.setText(new String[] {
                 chapter.title(),
-                chapter.rules().isEmpty()
-                        ? "none"
-                        : chapter.rules().size() + (chapter.rules().size() == 1 ? " rule" : " rules")
+                chapter.rules().isEmpty() ? "none" : Counts.of(chapter.rules().size(), "rule")
             });
             for (NamedRule named : chapter.rules()) {
                 TreeItem item = new TreeItem(heading, SWT.NONE);

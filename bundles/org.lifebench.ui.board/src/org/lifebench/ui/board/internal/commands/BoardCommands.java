@@ -3,9 +3,7 @@ package org.lifebench.ui.board.internal.commands;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
@@ -14,9 +12,7 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.handlers.IHandlerActivation;
-import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.part.EditorActionBarContributor;
-import org.eclipse.ui.services.IServiceLocator;
 import org.lifebench.core.Board;
 import org.lifebench.core.RuleException;
 import org.lifebench.core.Topology;
@@ -33,11 +29,6 @@ public final class BoardCommands extends EditorActionBarContributor {
     private final List<IHandlerActivation> activations = new ArrayList<>();
     private final Runnable refresher = () -> commands.handlers.forEach(handler -> handler.refresh(window()));
     private Optional<BoardEditor> editor = Optional.empty();
-
-    public static void execute(IServiceLocator services, String name) {
-        SafeRunner.run(() -> Objects.requireNonNull(services.getService(IHandlerService.class))
-                .executeCommand(CommandSet.PREFIX + name, null));
-    }
 
     @Override
     public void init(@Nullable IActionBars bars, @Nullable IWorkbenchPage page) {

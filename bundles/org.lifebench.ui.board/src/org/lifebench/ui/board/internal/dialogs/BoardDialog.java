@@ -116,7 +116,7 @@ public final class BoardDialog extends TitleAreaDialog {
             if (typed.contains(":")) {
                 fields.show(board.topology());
             }
-            Board empty = Board.empty(board.rule(), fields.topology());
+            Board empty = Board.empty(board.rule(), board.rule().boardFor(fields.topology()));
             warnings.addAll(Edits.losses(initial, empty));
             chosen = Optional.of(empty);
             setErrorMessage(null);

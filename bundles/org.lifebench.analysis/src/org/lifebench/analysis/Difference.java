@@ -1,0 +1,106 @@
+package org.lifebench.analysis;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.LongStream;
+import org.lifebench.core.Bounds;
+import org.lifebench.core.Cell;
+import org.lifebench.core.Counts;
+import org.lifebench.core.Orientation;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.spi.CancelledException;
+import org.lifebench.core.spi.Progress;
+
+/**
+ * How one pattern differs from another, once that is laid over it in the way that fits best.
+ *
+ * @param orientation how the second was turned about the origin
+ * @param shift how it was then moved
+ * @param kept the cells that both have, in the same state
+ */
+public record Difference(Orientation orientation, Cell shift, Pattern kept, Pattern removed, Pattern added) {
+    /** Larger patterns are tried only in place and corner to corner. */
+    private static final int MOST_CELLS_MATCHED = 20_000;
+
+    private static final int VOTERS = 32;
+    private static final int SHIFTS_TRIED = 6;
+
+    public static Difference inPlace(Pattern before, Pattern after) {
+        return of(before, after, Orientation.UPRIGHT, new Cell(0, 0));
+    }
+
+    private static Difference of(Pattern before, Pattern turned, Orientation orientation, Cell shift) {
+        Pattern after = turned.translate(shift.x(), shift.y());
+        Pattern removed = before.unlike(after);
+        return new Difference(orientation, shift, before.without(removed), removed, after.unlike(before));
+    }
+
+    /** Of alignments that are as good, the one that is not turned or moved wins. */
+    public static Difference aligned(Pattern before, Pattern after, Progress progress) throws CancelledException {
+        Difference best = inPlace(before, after);
+        if (before.isEmpty() || after.isEmpty() || !before.isWithinReach() || !after.isWithinReach()) {
+            return best;
+        }
+        for (Orientation orientation : Orientation.values()) {
+            Pattern turned = after.oriented(orientation);
+            for (Cell shift : shifts(before, turned)) {
+                progress.check();
+                Difference other = of(before, turned, orientation, shift);
+                best = other.kept.population().compareTo(best.kept.population()) > 0 ? other : best;
+            }
+        }
+        return best;
+    }
+
+    /** Those that match a corner, and those that put most of a sample of one's cells on any of the other's. */
+    private static Set<Cell> shifts(Pattern before, Pattern after) {
+        Bounds to = before.bounds().orElseThrow();
+        Bounds from = after.bounds().orElseThrow();
+        Set<Cell> shifts = new LinkedHashSet<>();
+        for (BigInteger dx : List.of(to.x().subtract(from.x()), to.right().subtract(from.right()))) {
+            for (BigInteger dy : List.of(to.y().subtract(from.y()), to.bottom().subtract(from.bottom()))) {
+                shifts.add(new Cell(dx.longValue(), dy.longValue()));
+            }
+        }
+        if (before.population().max(after.population()).doubleValue() <= MOST_CELLS_MATCHED) {
+            List<Cell> targets = cells(before);
+            List<Cell> movers = cells(after);
+            Map<Cell, Integer> votes = new HashMap<>();
+            for (int at = 0; at < movers.size(); at += Math.ceilDiv(movers.size(), VOTERS)) {
+                Cell voter = movers.get(at);
+                targets.forEach(target -> votes.merge(target.plus(-voter.x(), -voter.y()), 1, Integer::sum));
+            }
+            votes.entrySet().stream()
+                    .sorted(Map.Entry.<Cell, Integer>comparingByValue().reversed())
+                    .limit(SHIFTS_TRIED)
+                    .forEach(vote -> shifts.add(vote.getKey()));
+        }
+        return shifts;
+    }
+
+    private static List<Cell> cells(Pattern pattern) {
+        List<Cell> cells = new ArrayList<>();
+        pattern.forEachRun(
+                (x, y, length, _) -> LongStream.range(x, x + length).forEach(column -> cells.add(new Cell(column, y))));
+        return cells;
+    }
+
+    /** One phrase for people. A cell that changed its state is both removed and added. */
+    public String summary() {
+        String counts = removed.isEmpty() && added.isEmpty()
+                ? "the cells are the same"
+                : Counts.format(added.population()) + " added, " + Counts.format(removed.population()) + " removed, "
+                        + Counts.format(kept.population()) + " the same";
+        if (orientation != Orientation.UPRIGHT) {
+            return counts + ", after " + (orientation.isMirrored() ? "mirroring" : "turning") + " the second";
+        }
+        return shift.equals(new Cell(0, 0))
+                ? counts
+                : counts + ", after moving the second by " + shift.x() + ", " + shift.y();
+    }
+}

@@ -1,0 +1,121 @@
+package org.lifebench.analysis;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.lifebench.core.Board;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.CancelledException;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.FormatException;
+import org.lifebench.core.spi.OverBudgetException;
+import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.core.spi.Source;
+
+/**
+ * What is wrong with a pattern file: that it cannot be read, or that its claims do not hold.
+ *
+ * @param claims how many it makes
+ */
+public record FileCheck(int claims, List<Problem> problems) {
+    public enum Severity {
+        /** The file was read, with a doubt. */
+        WARNING,
+        /** A claim could not be told true or false in time. */
+        UNVERIFIED,
+        ERROR
+    }
+
+    /**
+     * @param line counted from 1
+     * @param correction the true claim, to put in place of the false one
+     */
+    public record Problem(long line, Severity severity, String message, Optional<String> correction) {
+        Problem(long line, Severity severity, String message) {
+            this(line, severity, message, Optional.empty());
+        }
+    }
+
+    /** @param limit for each claim */
+    public static FileCheck of(Path file, Duration limit, Context context, Progress progress)
+            throws CancelledException {
+        List<Problem> problems = new ArrayList<>();
+        try {
+            Document document = new PatternFiles(
+                            context.withWarnings(warning -> problems.add(new Problem(1, Severity.WARNING, warning))))
+                    .read(file)
+                    .document();
+            List<String> comments = document.description().comments().stream()
+                    .filter(comment -> Claim.in(comment).isPresent())
+                    .toList();
+            List<String> lines = comments.isEmpty() ? List.of() : headOf(file);
+            int line = 0;
+            for (String comment : comments) {
+                line = IntStream.range(line, lines.size())
+                                .filter(at -> lines.get(at).stripTrailing().endsWith(comment.strip()))
+                                .findFirst()
+                                .orElse(0)
+                        + 1;
+                verify(Claim.in(comment).orElseThrow(), line, document.board(), context, progress.within(limit))
+                        .ifPresent(problems::add);
+                progress.check();
+            }
+            return new FileCheck(comments.size(), problems);
+        } catch (CancelledException cancelled) {
+            throw cancelled;
+        } catch (FormatException fault) {
+            problems.add(new Problem(fault.line(), Severity.ERROR, fault.reason()));
+        } catch (IOException | LifeException | OutOfMemoryError failure) {
+            problems.add(new Problem(1, Severity.ERROR, LifeException.describe(failure)));
+        }
+        return new FileCheck(0, problems);
+    }
+
+    private static List<String> headOf(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(new Source("", in).head().readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList();
+        }
+    }
+
+    private static Optional<Problem> verify(String text, int line, Board board, Context context, Progress progress) {
+        try {
+            Claim claim = Claim.parse(text);
+            Optional<Claim> truth = claim.truth(board, context, progress);
+            if (truth.isEmpty()) {
+                return Optional.of(new Problem(
+                        line,
+                        Severity.UNVERIFIED,
+                        "\"" + text + "\" was not verified: the pattern could not be identified"));
+            }
+            return truth.filter(it -> !it.equals(claim))
+                    .map(it -> new Problem(
+                            line,
+                            Severity.ERROR,
+                            "expected " + text + ", but found " + it.text(),
+                            Optional.of(it.text())));
+        } catch (CancelledException | OverBudgetException tooMuch) {
+            return Optional.of(new Problem(
+                    line,
+                    Severity.UNVERIFIED,
+                    "\"" + text + "\" was not verified within the "
+                            + (tooMuch instanceof CancelledException ? "time" : "memory") + " limit"));
+        } catch (LifeException refusal) {
+            return Optional.of(new Problem(line, Severity.ERROR, LifeException.describe(refusal)));
+        }
+    }
+
+    public boolean passes() {
+        return problems.stream().allMatch(problem -> problem.severity() == Severity.WARNING);
+    }
+}

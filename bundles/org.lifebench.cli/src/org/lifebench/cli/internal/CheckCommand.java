@@ -1,0 +1,90 @@
+package org.lifebench.cli.internal;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.lifebench.analysis.FileCheck;
+import org.lifebench.core.Counts;
+import org.lifebench.core.spi.CancelledException;
+import org.lifebench.core.spi.Catalog;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.core.spi.PatternFolders;
+import org.lifebench.core.spi.Progress;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "Verify that pattern files can be read, and that their \"expect:\" claims hold.")
+final class CheckCommand extends BaseCommand {
+    @Parameters(arity = "1..*", paramLabel = "PATH", description = "Pattern files, or folders to look through.")
+    List<Path> paths = new ArrayList<>();
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "For each claim; 60 by default. One that takes longer fails.")
+    double seconds = 60;
+
+    CheckCommand(Catalog catalog, Terminal terminal) {
+        super(catalog, terminal);
+    }
+
+    @Override
+    public Integer call() throws CancelledException {
+        if (!(seconds > 0 && seconds <= Integer.MAX_VALUE)) {
+            throw usage("--time-limit must be a number of seconds above 0");
+        }
+        Context context = context(_ -> {});
+        List<FileCheck> checks = new ArrayList<>();
+        for (Path path : paths) {
+            for (Path file : Files.isDirectory(path)
+                    ? PatternFolders.list(path, new PatternFiles(context).patternNames())
+                    : List.of(path)) {
+                checks.add(FileCheck.of(file, Duration.ofMillis((long) (seconds * 1000)), context, Progress.NONE));
+                report(file, checks.getLast());
+            }
+        }
+        long failed = checks.stream().filter(check -> !check.passes()).count();
+        if (!json) {
+            terminal.print(Counts.of(checks.size(), "file") + " with "
+                    + Counts.of(checks.stream().mapToInt(FileCheck::claims).sum(), "claim") + ": "
+                    + (failed == 0 ? "all is well" : Counts.of(failed, "file") + " failed"));
+        }
+        return failed == 0 ? Status.OK : Status.FAILED;
+    }
+
+    private void report(Path file, FileCheck check) {
+        if (!json) {
+            check.problems()
+                    .forEach(it -> terminal.print(file + ":" + it.line() + ": " + label(it) + ": " + it.message()));
+            return;
+        }
+        JsonObject reply = new JsonObject();
+        reply.addProperty("file", file.toString());
+        reply.addProperty("claims", check.claims());
+        JsonArray problems = new JsonArray();
+        for (FileCheck.Problem problem : check.problems()) {
+            JsonObject item = new JsonObject();
+            item.addProperty("line", problem.line());
+            item.addProperty("severity", label(problem));
+            item.addProperty("message", problem.message());
+            item.add("correction", orNull(problem.correction()));
+            problems.add(item);
+            if (problem.severity() != FileCheck.Severity.WARNING && !reply.has("error")) {
+                reply.addProperty("error", "line " + problem.line() + ": " + problem.message());
+            }
+        }
+        reply.add("problems", problems);
+        terminal.print(reply.toString());
+    }
+
+    private static String label(FileCheck.Problem problem) {
+        return problem.severity().name().toLowerCase(Locale.ROOT);
+    }
+}

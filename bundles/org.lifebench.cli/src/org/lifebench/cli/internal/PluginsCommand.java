@@ -1,0 +1,99 @@
+package org.lifebench.cli.internal;
+
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.lifebench.core.LifeException;
+import org.lifebench.plugins.Installer;
+import org.lifebench.plugins.Plugin;
+import org.lifebench.plugins.Report;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "plugins", description = "List the extras and your plug-ins, install one, or remove one.")
+final class PluginsCommand extends BaseCommand {
+    enum Action {
+        LIST,
+        INSTALL,
+        REMOVE
+    }
+
+    private final Product product;
+
+    @Parameters(index = "0", arity = "0..1", paramLabel = "list|install|remove", description = "What to do.")
+    Action action = Action.LIST;
+
+    @Parameters(
+            index = "1..*",
+            paramLabel = "ID|JAR|SITE",
+            description = "An extra's or a plug-in's id, a jar, or a p2 update site: a folder, a zip or an address.")
+    List<String> subjects = new ArrayList<>();
+
+    PluginsCommand(Product product, Terminal terminal) {
+        super(product.catalog(), terminal);
+        this.product = product;
+    }
+
+    @Override
+    public Integer call() throws LifeException {
+        if (subjects.isEmpty() != (action == Action.LIST)) {
+            throw usage(action == Action.LIST ? "list takes no further arguments" : "say which plug-in");
+        }
+        Installer installer = Installer.standard(product.registry());
+        if (action == Action.LIST) {
+            Report.all(installer, product.registry(), catalog, product.faults()).forEach(this::print);
+        }
+        int status = Status.OK;
+        for (String subject : subjects) {
+            try {
+                boolean installs = action == Action.INSTALL;
+                for (Plugin plugin : installs
+                        ? installer.install(subject, new NullProgressMonitor())
+                        : List.of(installer.remove(subject))) {
+                    terminal.print(
+                            json
+                                    ? json(
+                                                    plugin.id(),
+                                                    plugin.name(),
+                                                    plugin.jars().stream()
+                                                            .map(Plugin.Jar::bundle)
+                                                            .findFirst()
+                                                            .orElse(""),
+                                                    installs)
+                                            .toString()
+                                    : (installs ? "Installed " : "Removed ") + plugin.id() + " (" + plugin.name()
+                                            + ").");
+                }
+            } catch (LifeException failure) {
+                reportFailure(subject, failure);
+                status = Status.FAILED;
+            }
+        }
+        return status;
+    }
+
+    private static JsonObject json(String id, String name, String bundle, boolean installed) {
+        JsonObject reply = new JsonObject();
+        reply.addProperty("id", id);
+        reply.addProperty("name", name);
+        reply.addProperty("bundle", bundle);
+        reply.addProperty("installed", installed);
+        return reply;
+    }
+
+    private void print(Report report) {
+        if (json) {
+            JsonObject reply = json(report.id(), report.name(), report.bundle(), report.installed());
+            reply.add("contributions", array(report.contributions()));
+            reply.add("faults", array(report.faults()));
+            terminal.print(reply.toString());
+            return;
+        }
+        terminal.print(String.format(
+                "%-12s %-10s %s: %s",
+                report.id(), report.installed() ? "installed" : "available", report.name(), report.description()));
+        report.contributions().forEach(it -> terminal.print("    adds the " + it));
+        report.faults().forEach(it -> terminal.print("    fault: " + it));
+    }
+}

@@ -1,0 +1,17 @@
+package org.lifebench.core.spi;
+
+import java.util.Optional;
+
+/**
+ * A plug-in that comes with the product, but that users install themselves.
+ *
+ * @param rules a regular expression for the rules that it may read
+ * @param signature one for how the files that it reads begin
+ */
+public record Extra(
+        String id, String name, String description, String bundle, Optional<String> rules, Optional<String> signature) {
+    /** What ends a refusal of something that it may read. */
+    public String advice() {
+        return "the extra " + name + " may read it: lifebench plugins install " + id;
+    }
+}

@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <extension point="org.lifebench.registry.extras">
+    <extra id="ltl" name="Larger than Life" bundle="org.lifebench.extras.ltl"
+        description="Rules that count the neighbours out to a radius of 500, such as R5,C0,M1,S34..58,B34..45,NM."
+        rules="(?i)R\d+,.*|\d+(,\d+){4}"/>
+    <extra id="ruletables" name="Rule Tables" bundle="org.lifebench.extras.ruletables"
+        description="Golly's .rule files, and WireWorld."
+        rules="(?![BbSs][0-9/]|[Ww][0-9]|MAP)[A-Za-z][\w+.-]*"/>
+    <extra id="netpbm" name="Netpbm" bundle="org.lifebench.extras.netpbm"
+        description="Reads and writes PBM and PGM pictures, for image tools and NumPy."
+        signature="P[1245]\s+(#.*\R\s*)*\d+\s+\d+\s"/>
+  </extension>
+</plugin>

@@ -1,0 +1,177 @@
+package org.lifebench.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.core.filebuffers.FileBuffers;
+import org.eclipse.core.filebuffers.LocationKind;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IPageLayout;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.lifebench.core.Bounds;
+import org.lifebench.ui.ActiveBoard;
+import org.lifebench.ui.BoardFiles;
+import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Choices;
+import org.lifebench.workspace.Projects;
+
+@ExtendWith(CleanWorkbench.class)
+class ProjectsTest {
+    private static final String BLINKER = "#C expect: oscillator, period 2\nx = 3, y = 1, rule = B3/S23\n3o!\n";
+
+    private final IProject project = ResourcesPlugin.getWorkspace().getRoot().getProject("Patterns");
+
+    private IFile file(String name, String content) throws Exception {
+        if (!project.exists()) {
+            project.create(null);
+            project.open(null);
+            Projects.setUp(project, "Life");
+        }
+        IFile file = project.getFile(name);
+        file.write(content.getBytes(StandardCharsets.UTF_8), true, false, true, null);
+        return file;
+    }
+
+    private IMarker[] problems() throws CoreException {
+        return project.findMarkers(Projects.PROBLEM, false, IResource.DEPTH_INFINITE);
+    }
+
+    private static IDocument textOf(IFile file) {
+        return FileBuffers.getTextFileBufferManager()
+                .getTextFileBuffer(file.getFullPath(), LocationKind.IFILE)
+                .getDocument();
+    }
+
+    private static void runWizard(String name, String title) throws Exception {
+        Ui.display()
+                .asyncExec(() -> SafeRunner.run(() -> Ui.execute(
+                        "org.eclipse.ui.newWizard", Map.of("newWizardId", "org.lifebench.ui.workspace.new" + name))));
+        Shell wizard = Ui.dialog(title);
+        Ui.press(wizard, "&Finish");
+        Ui.await("the wizard to close", wizard::isDisposed);
+    }
+
+    @Test
+    void aFalseClaimGetsAMarkerThatTheQuickFixRemoves() throws Exception {
+        runWizard("Project", "New Pattern Project");
+        IFile gun = project.getFile("guns/gosper-glider-gun.rle");
+        String right = gun.readString();
+        file("guns/gosper-glider-gun.rle", right.replace("period 30", "period 31"));
+        Ui.await("the marker", () -> problems().length == 1);
+        assertEquals(
+                "#C expect: gun, period 30",
+                right.lines().toList().get(problems()[0].getAttribute(IMarker.LINE_NUMBER, 0) - 1));
+
+        Ui.showView(IPageLayout.ID_PROBLEM_VIEW);
+        Tree problems = (Tree) Ui.call(() -> Ui.control("Problems", Tree.class));
+        Ui.await(
+                "its row",
+                () -> problems.getItemCount() == 1
+                        && problems.getItem(0).getText().startsWith("Errors"));
+        Ui.call(() -> Ui.window().forceFocus() && problems.setFocus());
+        Ui.click(problems, Ui.call(() -> problems.getItem(0).getBounds()));
+        Ui.strike("plus Down ctrl+1");
+        Ui.press(Ui.dialog("Quick Fix"), "&Finish");
+        Ui.await("the fix", () -> problems().length == 0);
+        assertEquals(right, gun.readString());
+    }
+
+    @Test
+    void aNewSoupHasTheProjectsRule() throws Exception {
+        file("a.rle", BLINKER);
+        Projects.setUp(project, "HighLife");
+        runWizard("Soup", "New Soup");
+        BoardSession session = Ui.focusedBoard();
+        assertEquals("B36/S23", Ui.call(() -> session.board().ruleText()));
+        assertEquals(2048, Ui.call(() -> session.board().pattern().population().intValue()), 200);
+    }
+
+    @Test
+    void theBoardAndTheTextStayInStepAndOneSaveServesBoth() throws Exception {
+        IFile file = file("a.rle", BLINKER);
+        BoardSession session = Ui.open(file.getLocation().toPath());
+        IEditorPart board = Ui.call(Ui.page()::getActiveEditor);
+        IEditorPart text = Ui.call(() -> BoardFiles.openAsText(Ui.page(), board.getEditorInput()));
+        Ui.strike("ctrl+End BackSpace BackSpace");
+        Ui.type("bo!");
+        Ui.awaitCells(session, "3obo!", 0, 0);
+        Ui.strike("ctrl+s");
+        Ui.await("both to be saved", () -> !board.isDirty() && !text.isDirty());
+
+        Ui.open(file.getLocation().toPath());
+        Ui.click(session, 3, 0);
+        Ui.await("the text", () -> textOf(file).get().endsWith("\n5o!\n"));
+        Ui.strike("ctrl+s");
+        Ui.await("both to be saved", () -> !board.isDirty() && !text.isDirty());
+        assertEquals(BLINKER.replace("3o", "5o").replace("x = 3", "x = 5"), file.readString());
+    }
+
+    @Test
+    void anEditorFollowsARenameAndKeepsUnsavedWorkThroughADelete() throws Exception {
+        IFile file = file("a.rle", BLINKER);
+        BoardSession session = Ui.open(file.getLocation().toPath());
+        Ui.click(session, 3, 0);
+        IFile renamed = project.getFile("b.rle");
+        file.move(renamed.getFullPath(), false, null);
+        Ui.await("the new name", () -> Ui.page().getActiveEditor().getTitle().equals("b.rle"));
+        Ui.strike("ctrl+s");
+        Ui.await(
+                "the save",
+                () -> Files.readString(renamed.getLocation().toPath()).contains("4o!")
+                        && !session.simulation().isDirty());
+        assertFalse(Files.exists(file.getLocation().toPath()));
+
+        Ui.click(session, 4, 0);
+        renamed.delete(true, null);
+        Ui.awaitText("has been deleted");
+        IFile untouched = file("c.rle", BLINKER);
+        Ui.open(untouched.getLocation().toPath());
+        untouched.delete(true, null);
+        Ui.await("its editor to close", () -> Ui.page().getEditorReferences().length == 1);
+    }
+
+    @Test
+    void aSaveIsComparedWithTheOneBefore() throws Exception {
+        BoardSession session = Ui.open(file("a.rle", BLINKER).getLocation().toPath());
+        Ui.click(session, 1, 1);
+        Ui.strike("ctrl+s");
+        Ui.await("the save", () -> !session.simulation().isDirty());
+        Ui.display().asyncExec(() -> Choices.execute("org.lifebench.ui.workspace.history", ""));
+        Ui.press(Ui.dialog("Compare with Local History"), "OK");
+        Ui.awaitText("1 added, 0 removed, 3 the same.");
+    }
+
+    @Test
+    void aShapeIsFoundInAnotherOrientation() throws Exception {
+        file("block.rle", "2o$2o!");
+        file("two.rle", "2o7b3o$2o7bo$10bo!");
+        Ui.open(file("glider.rle", "bo$2bo$3o!").getLocation().toPath());
+        Ui.execute("org.lifebench.ui.workspace.findShape", "");
+        Ui.awaitText("2 files with this shape");
+        Table hits = (Table) Ui.call(() -> Ui.control("Search", Table.class));
+        Ui.await("the rows", () -> hits.getItemCount() == 2);
+        Ui.click(hits, Ui.call(() -> hits.getItem(1).getBounds()));
+        Ui.strike("Return");
+        Ui.await(
+                "the copy to be selected",
+                () -> ActiveBoard.in(Ui.page())
+                        .flatMap(it -> it.selection().bounds())
+                        .equals(Optional.of(Bounds.of(9, 0, 3, 3))));
+    }
+}

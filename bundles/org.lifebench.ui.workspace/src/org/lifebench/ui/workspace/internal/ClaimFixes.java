@@ -1,0 +1,82 @@
+package org.lifebench.ui.workspace.internal;
+
+import java.util.Locale;
+import org.eclipse.core.filebuffers.FileBuffers;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
+import org.eclipse.core.filebuffers.ITextFileBufferManager;
+import org.eclipse.core.filebuffers.LocationKind;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.ui.IMarkerResolution;
+import org.eclipse.ui.IMarkerResolutionGenerator2;
+import org.lifebench.analysis.Claim;
+import org.lifebench.core.LifeException;
+import org.lifebench.ui.Words;
+import org.lifebench.workspace.Projects;
+
+/** The quick fix for a false claim: it writes the true one. */
+@NonNullByDefault({})
+public final class ClaimFixes implements IMarkerResolutionGenerator2 {
+    @Override
+    public boolean hasResolutions(IMarker marker) {
+        return !marker.getAttribute(Projects.CORRECTION, "").isEmpty();
+    }
+
+    @Override
+    public IMarkerResolution[] getResolutions(IMarker marker) {
+        return hasResolutions(marker)
+                ? new IMarkerResolution[] {new Correction(marker.getAttribute(Projects.CORRECTION, ""))}
+                : new IMarkerResolution[0];
+    }
+
+    private record Correction(String claim) implements IMarkerResolution {
+        @Override
+        public String getLabel() {
+            return "Change the claim to \"" + claim + "\"";
+        }
+
+        /** It goes through the file's text buffer, so that an open editor's unsaved text is kept, and stays unsaved. */
+        @Override
+        public void run(IMarker marker) {
+            ITextFileBufferManager buffers = FileBuffers.getTextFileBufferManager();
+            IPath path = marker.getResource().getFullPath();
+            try {
+                buffers.connect(path, LocationKind.IFILE, null);
+                try {
+                    correct(
+                            buffers.getTextFileBuffer(path, LocationKind.IFILE),
+                            marker.getAttribute(IMarker.LINE_NUMBER, 1));
+                } finally {
+                    buffers.disconnect(path, LocationKind.IFILE, null);
+                }
+            } catch (CoreException | BadLocationException | LifeException failure) {
+                MessageDialog.openError(null, "Claim Not Changed", Words.sentence(failure));
+            }
+        }
+
+        private void correct(ITextFileBuffer buffer, int lineNumber)
+                throws CoreException, BadLocationException, LifeException {
+            IDocument text = buffer.getDocument();
+            IRegion line = text.getLineInformation(Math.min(lineNumber, text.getNumberOfLines()) - 1);
+            int mark = text.get(line.getOffset(), line.getLength())
+                    .toLowerCase(Locale.ROOT)
+                    .indexOf(Claim.MARK);
+            if (mark < 0) {
+                throw new LifeException(
+                        "line " + lineNumber
+                                + " does not hold the claim as plain text; save the file, or change it under Board > Information");
+            }
+            boolean saved = !buffer.isDirty();
+            text.replace(line.getOffset() + mark, line.getLength() - mark, Claim.MARK + " " + claim);
+            if (saved) {
+                buffer.commit(null, false);
+            }
+        }
+    }
+}

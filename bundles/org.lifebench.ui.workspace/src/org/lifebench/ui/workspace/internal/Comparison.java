@@ -1,0 +1,133 @@
+package org.lifebench.ui.workspace.internal;
+
+import java.nio.file.Path;
+import org.eclipse.compare.CompareConfiguration;
+import org.eclipse.compare.CompareEditorInput;
+import org.eclipse.compare.CompareUI;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.PlatformUI;
+import org.lifebench.analysis.Difference;
+import org.lifebench.core.Board;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.CancelledException;
+import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Contexts;
+import org.lifebench.ui.UntitledInput;
+import org.lifebench.ui.Words;
+import org.lifebench.ui.parts.Forms;
+
+/** Two versions of a pattern, laid over each other in the platform's compare editor. */
+@NonNullByDefault({})
+final class Comparison extends CompareEditorInput {
+    /** One of the two. It is read away from the UI thread. */
+    record Side(String label, BoardSession.Work<Document> reader) {
+        static Side of(Path file) {
+            return new Side(
+                    String.valueOf(file.getFileName()),
+                    context -> new PatternFiles(context).read(file).document());
+        }
+
+        Document read() throws LifeException {
+            try {
+                return reader.run(Contexts.quiet());
+            } catch (LifeException failure) {
+                throw new LifeException(label + ": " + LifeException.describe(failure), failure);
+            }
+        }
+    }
+
+    private final Side first;
+    private final Side second;
+    private Document before;
+    private Document after;
+    private Difference aligned;
+    private Difference inPlace;
+    private DifferenceCanvas canvas;
+
+    private Comparison(Side first, Side second) {
+        super(new CompareConfiguration());
+        this.first = first;
+        this.second = second;
+        setTitle(first.label() + " → " + second.label());
+    }
+
+    static void open(Side first, Side second) {
+        CompareUI.openCompareEditor(new Comparison(first, second));
+    }
+
+    @Override
+    protected Object prepareInput(IProgressMonitor monitor) throws InterruptedException {
+        try {
+            before = first.read();
+            after = second.read();
+            inPlace = Difference.inPlace(before.board().pattern(), after.board().pattern());
+            aligned = Difference.aligned(before.board().pattern(), after.board().pattern(), monitor::isCanceled);
+            return aligned;
+        } catch (CancelledException cancelled) {
+            throw new InterruptedException();
+        } catch (LifeException failure) {
+            setMessage(Words.sentence(failure));
+            return null;
+        }
+    }
+
+    @Override
+    public Control createContents(Composite parent) {
+        Composite page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.swtDefaults().applyTo(page);
+        Composite top = Forms.row(page, 3);
+        Label summary = Forms.status(top, "");
+        Button align = new Button(top, SWT.CHECK);
+        align.setText("&Align");
+        align.setSelection(true);
+        Forms.button(
+                top,
+                SWT.PUSH,
+                "Open the &First",
+                () -> SafeRunner.run(() -> UntitledInput.open(
+                        PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage(),
+                        first.label(),
+                        _ -> before)));
+        canvas = new DifferenceCanvas(page, before.board().rule().isHexagonal());
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
+        Forms.status(
+                page,
+                "Orange is only in " + LegacyActionTools.escapeMnemonics(first.label()) + ", blue only in "
+                        + LegacyActionTools.escapeMnemonics(second.label())
+                        + ", and grey in both. The wheel zooms, and a drag pans.");
+        Runnable show = () -> {
+            Difference shown = align.getSelection() ? aligned : inPlace;
+            canvas.show(shown);
+            Forms.say(summary, Words.sentence(shown.summary()) + otherChanges());
+        };
+        align.addListener(SWT.Selection, _ -> show.run());
+        show.run();
+        return page;
+    }
+
+    private String otherChanges() {
+        Board one = before.board();
+        Board two = after.board();
+        return (one.ruleText().equals(two.ruleText())
+                        ? ""
+                        : " The rule goes from " + one.ruleText() + " to " + two.ruleText() + ".")
+                + (before.description().equals(after.description()) ? "" : " The comments differ.");
+    }
+
+    @Override
+    public boolean setFocus2() {
+        return canvas != null && canvas.setFocus();
+    }
+}

@@ -1,0 +1,122 @@
+package org.lifebench.ui.workspace.internal;
+
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IProjectDescription;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.INewWizard;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.dialogs.WizardNewProjectCreationPage;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Project;
+import org.lifebench.library.Examples;
+import org.lifebench.ui.Contexts;
+import org.lifebench.ui.Extensions;
+import org.lifebench.ui.Words;
+import org.lifebench.ui.parts.Forms;
+import org.lifebench.workspace.Projects;
+
+/** Makes a pattern project, empty or with examples. */
+@NonNullByDefault({})
+public final class NewProjectWizard extends Wizard implements INewWizard {
+    private static final String TITLE = "New Pattern Project";
+
+    private final Page page = new Page();
+
+    private static final class Page extends WizardNewProjectCreationPage {
+        private RuleInput rule;
+        private Button examples;
+
+        Page() {
+            super("project");
+            setTitle("Pattern Project");
+            setDescription("A folder of plain files, whose patterns are checked as they change.");
+            setInitialProjectName(Stream.iterate(1, number -> number + 1)
+                    .map(number -> number == 1 ? "Patterns" : "Patterns " + number)
+                    .filter(name -> !ResourcesPlugin.getWorkspace()
+                            .getRoot()
+                            .getProject(name)
+                            .exists())
+                    .findFirst()
+                    .orElseThrow());
+        }
+
+        @Override
+        public void createControl(Composite parent) {
+            super.createControl(parent);
+            Composite more = Forms.row((Composite) getControl(), 2);
+            GridLayoutFactory.swtDefaults().numColumns(2).applyTo(more);
+            rule = new RuleInput(more, "Default &rule:", Project.LIFE, () -> setPageComplete(validatePage()));
+            examples = Forms.button(more, SWT.CHECK, "Add &examples from the library", () -> {});
+            examples.setSelection(true);
+            GridDataFactory.swtDefaults().span(2, 1).applyTo(examples);
+        }
+
+        @Override
+        protected boolean validatePage() {
+            Optional<String> fault = rule == null ? Optional.empty() : rule.fault();
+            boolean named = super.validatePage();
+            fault.ifPresent(this::setErrorMessage);
+            return named && fault.isEmpty();
+        }
+    }
+
+    @Override
+    public void init(IWorkbench workbench, IStructuredSelection selection) {
+        setWindowTitle(TITLE);
+        setNeedsProgressMonitor(true);
+        addPage(page);
+    }
+
+    @Override
+    public boolean performFinish() {
+        IProject project = page.getProjectHandle();
+        IProjectDescription description = project.getWorkspace().newProjectDescription(project.getName());
+        description.setLocationURI(page.useDefaults() ? null : page.getLocationURI());
+        String rule = page.rule.text();
+        boolean examples = page.examples.getSelection();
+        try {
+            getContainer().run(true, false, monitor -> {
+                try {
+                    project.create(description, null);
+                    project.open(null);
+                    if (examples) {
+                        Examples.write(project.getLocation().toPath(), Extensions.collections(), Contexts.quiet());
+                    }
+                    Projects.setUp(project, rule);
+                    project.refreshLocal(IResource.DEPTH_INFINITE, monitor);
+                } catch (CoreException | IOException | LifeException failure) {
+                    throw new InvocationTargetException(failure);
+                }
+            });
+        } catch (InvocationTargetException failure) {
+            MessageDialog.openError(getShell(), TITLE, Words.sentence(failure.getTargetException()));
+            return false;
+        } catch (InterruptedException cancelled) {
+            return false;
+        }
+        IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
+        SafeRunner.run(() -> window.getActivePage().showView(IPageLayout.ID_PROJECT_EXPLORER));
+        BasicNewResourceWizard.selectAndReveal(project.getFile(Project.SETTINGS), window);
+        return true;
+    }
+}

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <extension id="nature" name="Pattern Project" point="org.eclipse.core.resources.natures">
+    <runtime><run class="org.lifebench.workspace.internal.Nature"/></runtime>
+    <builder id="org.lifebench.workspace.builder"/>
+  </extension>
+
+  <extension id="builder" name="Pattern Checker" point="org.eclipse.core.resources.builders">
+    <builder hasNature="true"><run class="org.lifebench.workspace.internal.Builder"/></builder>
+  </extension>
+
+  <extension id="problem" name="Pattern Problem" point="org.eclipse.core.resources.markers">
+    <super type="org.eclipse.core.resources.problemmarker"/>
+    <super type="org.eclipse.core.resources.textmarker"/>
+    <attribute name="correction"/>
+    <persistent value="true"/>
+  </extension>
+
+  <extension id="checked" point="org.eclipse.core.resources.markers">
+    <attribute name="stamp"/>
+    <persistent value="true"/>
+  </extension>
+
+  <!-- Being text lets them be searched and opened as text. Readers go by content, and not by these. -->
+  <extension point="org.eclipse.core.contenttype.contentTypes">
+    <content-type id="pattern" name="Pattern" base-type="org.eclipse.core.runtime.text" file-extensions="rle,mc,mcl,lif,life,cells" default-charset="UTF-8"/>
+    <content-type id="rule" name="Rule File" base-type="org.eclipse.core.runtime.text" file-extensions="rule" file-names="lifebench.properties" default-charset="UTF-8"/>
+  </extension>
+</plugin>

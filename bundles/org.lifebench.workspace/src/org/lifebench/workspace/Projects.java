@@ -1,0 +1,85 @@
+package org.lifebench.workspace;
+
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IProjectDescription;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Project;
+import org.lifebench.workspace.internal.Checker;
+
+/** The workspace's projects, as Lifebench sees them. */
+public final class Projects {
+    public static final String NATURE = "org.lifebench.workspace.nature";
+    public static final String PROBLEM = "org.lifebench.workspace.problem";
+
+    /** The attribute of a problem that holds the true claim. */
+    public static final String CORRECTION = "correction";
+
+    private Projects() {}
+
+    /** Those that are open and on this computer. */
+    public static List<IProject> open() {
+        return Stream.of(ResourcesPlugin.getWorkspace().getRoot().getProjects())
+                .filter(project -> project.isOpen() && project.getLocation() != null)
+                .toList();
+    }
+
+    public static Project settingsOf(IProject project) {
+        return new Project(project.getLocation().toPath());
+    }
+
+    /** Makes any project a pattern project, whose files are checked. */
+    public static void setUp(IProject project, String defaultRule) throws CoreException, LifeException {
+        settingsOf(project).setDefaultRule(defaultRule);
+        project.refreshLocal(IResource.DEPTH_ONE, null);
+        if (!project.hasNature(NATURE)) {
+            IProjectDescription description = project.getDescription();
+            description.setNatureIds(Stream.concat(Stream.of(NATURE), Stream.of(description.getNatureIds()))
+                    .toArray(String[]::new));
+            project.setDescription(description, null);
+        }
+    }
+
+    /** The files with wanted names, but for those in hidden folders. */
+    public static List<IFile> files(IContainer top, Predicate<String> wanted) throws CoreException {
+        List<IFile> files = new ArrayList<>();
+        top.accept(
+                proxy -> {
+                    if (proxy.getType() == IResource.FILE
+                            && wanted.test(proxy.getName())
+                            && proxy.requestResource() instanceof IFile file
+                            && file.getLocation() != null) {
+                        files.add(file);
+                    }
+                    return proxy.getType() != IResource.FOLDER
+                            || !proxy.getName().startsWith(".");
+                },
+                IResource.NONE);
+        return files;
+    }
+
+    /** Checks whatever has changed since it was last checked, which may have been in an earlier run or with other plug-ins. */
+    public static void checkAll() {
+        open().forEach(Checker.INSTANCE::request);
+    }
+
+    /** Puts a file's content into its local history, before it is replaced from outside the workspace's API. */
+    public static void keepHistory(IFile file) throws CoreException {
+        file.refreshLocal(IResource.DEPTH_ZERO, null);
+        if (file.exists() && !file.isReadOnly()) {
+            // There is no call for this alone, and setContents would overwrite the file in place.
+            long modified = file.getLocalTimeStamp();
+            file.appendContents(InputStream.nullInputStream(), IResource.KEEP_HISTORY, null);
+            file.setLocalTimeStamp(modified);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package org.lifebench.workspace.internal;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IWorkspace;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.annotation.Nullable;
+import org.lifebench.analysis.FileCheck;
+import org.lifebench.core.spi.CancelledException;
+import org.lifebench.core.spi.Catalog;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.Contribution;
+import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.core.spi.Project;
+import org.lifebench.registry.RegistryCatalog;
+import org.lifebench.workspace.Projects;
+
+/**
+ * Checks the files that have changed, the latest first, and holds no lock. A hidden marker on each file records what it was
+ * checked against, so work that an exit cut short is taken up again, and finished work is not.
+ */
+public final class Checker extends Job {
+    public static final Checker INSTANCE = new Checker();
+
+    private static final String CHECKED = "org.lifebench.workspace.checked";
+    private static final String STAMP = "stamp";
+    private static final Duration TIME_FOR_A_CLAIM = Duration.ofSeconds(10);
+
+    private record Task(IFile file, String stamp) {}
+
+    /** A plug-in's fault shows in the marker of each file that it spoils. */
+    private final Context context =
+            new Context(new RegistryCatalog(Platform.getExtensionRegistry(), _ -> {}), List.of(), _ -> {});
+
+    private final Queue<IProject> requests = new ConcurrentLinkedQueue<>();
+    private final Deque<Task> tasks = new ArrayDeque<>();
+
+    private Checker() {
+        super("Checking patterns");
+        setPriority(BUILD);
+    }
+
+    public void request(IProject project) {
+        requests.add(project);
+        schedule();
+    }
+
+    static void forget(IProject project) throws CoreException {
+        project.deleteMarkers(CHECKED, false, IResource.DEPTH_INFINITE);
+        project.deleteMarkers(Projects.PROBLEM, false, IResource.DEPTH_INFINITE);
+    }
+
+    @Override
+    public boolean belongsTo(@Nullable Object family) {
+        return Projects.NATURE.equals(family);
+    }
+
+    @Override
+    protected IStatus run(@Nullable IProgressMonitor given) {
+        IProgressMonitor monitor = IProgressMonitor.nullSafe(given);
+        while (!monitor.isCanceled() && !(requests.isEmpty() && tasks.isEmpty())) {
+            try {
+                if (requests.isEmpty()) {
+                    monitor.subTask(tasks.size() + " to go");
+                    check(tasks.remove(), monitor::isCanceled);
+                } else {
+                    survey(requests.remove());
+                }
+            } catch (CoreException | CancelledException goneOrCancelled) {
+                // What is still there and unchecked is found again by the next request.
+            }
+        }
+        return Status.OK_STATUS;
+    }
+
+    private void survey(IProject project) throws CoreException {
+        tasks.removeIf(task -> task.file().getProject().equals(project));
+        if (!project.hasNature(Projects.NATURE)) {
+            return;
+        }
+        Predicate<String> isPattern = new PatternFiles(context).patternNames();
+        String setting = settingOf(project);
+        List<Task> stale = new ArrayList<>();
+        for (IFile file : Projects.files(project, isPattern)) {
+            String stamp =
+                    file.getModificationStamp() + " " + file.getFullPath().hashCode() + " " + setting;
+            if (Stream.of(file.findMarkers(CHECKED, false, IResource.DEPTH_ZERO))
+                    .noneMatch(it -> it.getAttribute(STAMP, "").equals(stamp))) {
+                stale.add(new Task(file, stamp));
+            }
+        }
+        stale.sort(Comparator.comparingLong(task -> task.file().getLocalTimeStamp()));
+        stale.forEach(tasks::addFirst);
+        // Markers move with a file that is renamed to something else.
+        for (IMarker marker : project.findMarkers(Projects.PROBLEM, false, IResource.DEPTH_INFINITE)) {
+            if (!isPattern.test(marker.getResource().getName())) {
+                marker.delete();
+            }
+        }
+    }
+
+    /** Sums up what else a file's problems depend on: the project's settings and rule files, and the plug-ins. */
+    private String settingOf(IProject project) throws CoreException {
+        Catalog catalog = context.catalog();
+        return Integer.toHexString(Stream.concat(
+                        Projects.files(project, name -> name.equals(Project.SETTINGS) || name.endsWith(".rule"))
+                                .stream()
+                                .map(file -> file.getFullPath() + " " + file.getModificationStamp()),
+                        Stream.of(catalog.ruleFamilies(), catalog.readers())
+                                .<Contribution<?>>flatMap(List::stream)
+                                .map(Contribution::id))
+                .toList()
+                .hashCode());
+    }
+
+    private void check(Task task, Progress progress) throws CoreException, CancelledException {
+        IFile file = task.file();
+        IPath location = file.getLocation();
+        if (location == null) {
+            return;
+        }
+        // An empty file opens as an empty board.
+        List<FileCheck.Problem> problems = location.toFile().length() == 0
+                ? List.of()
+                : FileCheck.of(location.toPath(), TIME_FOR_A_CLAIM, context, progress)
+                        .problems();
+        file.getWorkspace()
+                .run(
+                        (ICoreRunnable) _ -> {
+                            file.deleteMarkers(Projects.PROBLEM, false, IResource.DEPTH_ZERO);
+                            file.deleteMarkers(CHECKED, false, IResource.DEPTH_ZERO);
+                            for (FileCheck.Problem problem : problems) {
+                                file.createMarker(
+                                        Projects.PROBLEM,
+                                        Map.of(
+                                                IMarker.MESSAGE,
+                                                Character.toUpperCase(problem.message()
+                                                                .charAt(0))
+                                                        + problem.message().substring(1),
+                                                IMarker.LINE_NUMBER,
+                                                (int) Math.min(problem.line(), Integer.MAX_VALUE),
+                                                IMarker.SEVERITY,
+                                                problem.severity() == FileCheck.Severity.ERROR
+                                                        ? IMarker.SEVERITY_ERROR
+                                                        : IMarker.SEVERITY_WARNING,
+                                                Projects.CORRECTION,
+                                                problem.correction().orElse("")));
+                            }
+                            file.createMarker(CHECKED, Map.of(STAMP, task.stamp()));
+                        },
+                        null,
+                        IWorkspace.AVOID_UPDATE,
+                        null);
+    }
+}

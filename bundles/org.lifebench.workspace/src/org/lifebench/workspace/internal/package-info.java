@@ -1,0 +1,5 @@
+/** The nature, the builder and its queue. */
+@NonNullByDefault
+package org.lifebench.workspace.internal;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

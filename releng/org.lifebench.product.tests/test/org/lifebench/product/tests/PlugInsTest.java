@@ -1,0 +1,124 @@
+package org.lifebench.product.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.sun.net.httpserver.HttpServer;
+import com.sun.net.httpserver.SimpleFileServer;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Installing plug-ins into the built product. */
+class PlugInsTest {
+    @TempDir
+    Path folder;
+
+    private Result lifebench(String... arguments) throws Exception {
+        return Result.of(Product.headless(folder, arguments));
+    }
+
+    private static void assertSays(String text, String... parts) {
+        Stream.of(parts).forEach(part -> assertTrue(text.contains(part), part + " is not in " + text));
+    }
+
+    /** Builds a copy of the template that the product ships, with a change to the text of each file, and gives the jar. */
+    private String template(String name, UnaryOperator<String> change) throws Exception {
+        Path original = Product.script().resolveSibling("plugin-template");
+        Path copy = folder.resolve(name + " source");
+        try (Stream<Path> files = Files.walk(original)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Path target = copy.resolve(original.relativize(file));
+                Files.createDirectories(target.getParent());
+                Files.writeString(
+                        Files.copy(file, target),
+                        change.apply(Files.readString(file)
+                                .replace("org.example.lifebench;singleton", name + ";singleton")));
+            }
+        }
+        ProcessBuilder build = new ProcessBuilder(
+                copy.resolve("build").toString(), original.getParent().toString());
+        build.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        Result built = Result.of(build.start());
+        assertEquals(0, built.status(), built.err());
+        return built.out().strip();
+    }
+
+    @Test
+    void anExtraIsNamedInstalledUsedAndRemoved() throws Exception {
+        Files.writeString(folder.resolve("a.rle"), "x = 1, y = 1, rule = R2,C0,M0,S9..9,B1..1,NM\no!");
+        assertSays(lifebench("run", "-g", "1", "a.rle").err(), "lifebench plugins install ltl");
+        assertEquals(new Result(0, "Installed ltl (Larger than Life).\n", ""), lifebench("plugins", "install", "ltl"));
+        assertSays(lifebench("run", "-g", "1", "a.rle").out(), "population 24");
+        assertEquals(0, lifebench("plugins", "remove", "ltl").status());
+        assertEquals(1, lifebench("run", "-g", "1", "a.rle").status());
+    }
+
+    @Test
+    void aSiteIsInstalledOverHttp() throws Exception {
+        HttpServer server = SimpleFileServer.createFileServer(
+                new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
+                Product.script().resolveSibling("extras").normalize(),
+                SimpleFileServer.OutputLevel.NONE);
+        server.start();
+        try {
+            Result installed = lifebench(
+                    "plugins",
+                    "install",
+                    "http://localhost:" + server.getAddress().getPort() + "/");
+            assertEquals(
+                    List.of(0, 3L, ""),
+                    List.of(installed.status(), installed.out().lines().count(), installed.err()));
+        } finally {
+            server.stop(0);
+        }
+        assertSays(lifebench("list", "formats").out(), "org.lifebench.extras.netpbm");
+    }
+
+    @Test
+    void theTemplateBuildsAndItsRuleAndFormatWork() throws Exception {
+        assertEquals(
+                0,
+                lifebench("plugins", "install", template("mine", text -> text)).status());
+        Files.writeString(folder.resolve("a.xy"), "#XY immigration\n0 0 2\n1 0 1\n2 0 2\n");
+        assertEquals(
+                new Result(0, "#XY Immigration\n1 -1 2\n1 0 1\n1 1 2\n", ""),
+                lifebench("run", "-g", "1", "a.xy", "-o", "-", "--to", "xy"));
+    }
+
+    @Test
+    void brokenPlugInsAreNamedAndTheProductCarriesOn() throws Exception {
+        String missing = template(
+                "missing",
+                text -> text.replace("id=\"", "id=\"gone").replace("lifebench.Immigration\"", "lifebench.Absent\""));
+        String throwing = template(
+                "throwing",
+                text -> text.replace("return new TwoColours();", "throw new IllegalStateException(\"slip\");"));
+        String duplicate = template(
+                "duplicate",
+                text -> text.replace("id=\"immigration", "id=\"map").replace("id=\"xy", "id=\"rle"));
+        String needy = template("needy", text -> text.replace("Import-Package: ", "Import-Package: org.absent,\n "));
+        String impostor = template("org.lifebench.core", text -> text);
+        Result installed = lifebench("plugins", "install", missing, throwing, duplicate, needy, impostor);
+        assertEquals(
+                List.of(1, 3L),
+                List.of(installed.status(), installed.out().lines().count()));
+        assertSays(
+                installed.err(),
+                "needy needs what is not installed: package=org.absent",
+                "org.lifebench.core is part of Lifebench itself");
+
+        Files.writeString(folder.resolve("life.rle"), "x = 3, y = 1, rule = B3/S23\n3o!");
+        Files.writeString(folder.resolve("odd.rle"), "x = 3, y = 1, rule = Immigration\n3o!");
+        Result run = lifebench("run", "-g", "1", "odd.rle", "life.rle");
+        assertSays(run.out(), "life.rle: B3/S23, generation 1, population 3");
+        assertSays(run.err(), "plug-in missing is disabled", "plug-in throwing failed", "plug-in duplicate is ignored");
+        assertSays(lifebench("plugins", "list").out(), "Absent could not be created", "the id \"rle\" is taken");
+    }
+}

@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.lifebench</groupId>
+    <artifactId>org.lifebench.parent</artifactId>
+    <version>1.0.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <!-- Puts the update site and the plug-in template into the product's folder. It follows the site in the list of modules. -->
+  <artifactId>org.lifebench.shipment</artifactId>
+  <packaging>eclipse-feature</packaging>
+</project>

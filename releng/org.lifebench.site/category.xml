@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<site>
+  <feature id="org.lifebench.extras.ltl.feature"><category name="extras"/></feature>
+  <feature id="org.lifebench.extras.ruletables.feature"><category name="extras"/></feature>
+  <feature id="org.lifebench.extras.netpbm.feature"><category name="extras"/></feature>
+  <category-def name="extras" label="Lifebench Extras"/>
+</site>
