@@ -34,6 +34,7 @@
     <module>org.lifebench.ui.rules</module>
     <module>org.lifebench.ui.workspace</module>
     <module>org.lifebench.ui.plugins</module>
+    <module>org.lifebench.ui.guide</module>
     <module>org.lifebench.ui.keys</module>
     <module>org.lifebench.app</module>
     <module>org.lifebench.extras.ltl</module>

@@ -17,7 +17,9 @@
   </extension>
 
   <extension point="org.eclipse.ui.perspectives">
-    <perspective id="org.lifebench.app.perspective" name="Life" icon="icons/lifebench.svg" class="org.lifebench.app.internal.Perspective"/>
+    <perspective id="org.lifebench.app.perspective" name="Explore" icon="icons/explore.svg" class="org.lifebench.app.internal.Perspectives$Explore"/>
+    <perspective id="org.lifebench.app.engineer" name="Engineer" icon="icons/engineer.svg" class="org.lifebench.app.internal.Perspectives$Engineer"/>
+    <perspective id="org.lifebench.app.teach" name="Teach" icon="icons/teach.svg" class="org.lifebench.app.internal.Perspectives$Teach"/>
   </extension>
 
   <extension point="org.eclipse.ui.perspectiveExtensions">
@@ -33,6 +35,7 @@
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu">
       <menu id="org.lifebench.menu.file" label="&amp;File">
         <separator name="open"/>
+        <separator name="quick" visible="true"/>
         <separator name="project" visible="true"/>
         <separator name="close" visible="true"/>
         <command commandId="org.eclipse.ui.file.close" mnemonic="C"/>
@@ -43,6 +46,8 @@
         <command commandId="org.eclipse.ui.file.saveAll" mnemonic="e"/>
         <separator name="saveMore"/>
         <separator name="exit" visible="true"/>
+        <command commandId="org.lifebench.app.switchWorkspace" label="Switch Wor&amp;kspace..."/>
+        <command commandId="org.lifebench.app.restart" label="Restart"/>
         <command commandId="org.eclipse.ui.file.exit" mnemonic="x"/>
       </menu>
       <menu id="org.lifebench.menu.edit" label="&amp;Edit">
@@ -86,11 +91,24 @@
         <separator name="layout" visible="true"/>
         <command commandId="org.lifebench.app.dark" label="&amp;Dark Workbench" style="toggle"/>
         <command commandId="org.eclipse.ui.window.fullscreenmode" label="&amp;Full Screen"/>
-        <command commandId="org.eclipse.ui.window.resetPerspective" label="&amp;Reset Layout..."/>
+        <menu label="L&amp;ayout">
+          <command commandId="org.eclipse.ui.perspectives.showPerspective" label="E&amp;xplore" icon="icons/explore.svg">
+            <parameter name="org.eclipse.ui.perspectives.showPerspective.perspectiveId" value="org.lifebench.app.perspective"/>
+          </command>
+          <command commandId="org.eclipse.ui.perspectives.showPerspective" label="&amp;Engineer" icon="icons/engineer.svg">
+            <parameter name="org.eclipse.ui.perspectives.showPerspective.perspectiveId" value="org.lifebench.app.engineer"/>
+          </command>
+          <command commandId="org.eclipse.ui.perspectives.showPerspective" label="&amp;Teach" icon="icons/teach.svg">
+            <parameter name="org.eclipse.ui.perspectives.showPerspective.perspectiveId" value="org.lifebench.app.teach"/>
+          </command>
+          <separator name="reset" visible="true"/>
+          <command commandId="org.eclipse.ui.window.resetPerspective" label="&amp;Reset..."/>
+        </menu>
         <separator name="preferences" visible="true"/>
         <command commandId="org.eclipse.ui.window.preferences" label="&amp;Preferences..."/>
       </menu>
       <menu id="org.lifebench.menu.help" label="&amp;Help">
+        <separator name="guide"/>
         <separator name="keys"/>
         <separator name="about" visible="true"/>
         <command commandId="org.eclipse.ui.help.aboutAction" label="&amp;About Lifebench"/>
@@ -101,6 +119,10 @@
   <extension point="org.eclipse.ui.commands">
     <command id="org.lifebench.app.dark" categoryId="org.eclipse.ui.category.window" name="Dark Workbench"
         description="Switch between the light and the dark look" defaultHandler="org.lifebench.app.internal.DarkHandler"/>
+    <command id="org.lifebench.app.switchWorkspace" categoryId="org.eclipse.ui.category.file" name="Switch Workspace"
+        description="Restart with another folder of projects and settings" defaultHandler="org.lifebench.app.internal.WorkspaceHandler"/>
+    <command id="org.lifebench.app.restart" categoryId="org.eclipse.ui.category.file" name="Restart"
+        description="Close and start again, with the same boards" defaultHandler="org.lifebench.app.internal.WorkspaceHandler"/>
   </extension>
 
   <!-- The parts of the IDE that have nothing to do with Life. An expression, never true, keeps them from being switched on. -->

@@ -33,6 +33,10 @@
         description="Start an empty board" defaultHandler="org.lifebench.ui.board.internal.commands.OpenHandler"/>
     <command id="org.lifebench.ui.board.open" categoryId="org.lifebench.ui.board.fileCategory" name="Open"
         description="Open pattern files" defaultHandler="org.lifebench.ui.board.internal.commands.OpenHandler"/>
+    <command id="org.lifebench.ui.board.openRecent" categoryId="org.lifebench.ui.board.fileCategory" name="Open Recent"
+        description="Open a file that was open lately" defaultHandler="org.lifebench.ui.board.internal.commands.OpenHandler">
+      <commandParameter id="choice" name="File" optional="false"/>
+    </command>
     <command id="org.lifebench.ui.board.openClipboard" categoryId="org.lifebench.ui.board.fileCategory" name="Open Clipboard"
         description="Open the pattern on the clipboard as a new board" defaultHandler="org.lifebench.ui.board.internal.commands.OpenHandler"/>
     <command id="org.lifebench.ui.board.importPicture" categoryId="org.lifebench.ui.board.fileCategory" name="Import Picture"
@@ -240,6 +244,7 @@
     <menuContribution locationURI="menu:org.lifebench.menu.file?after=open">
       <command commandId="org.lifebench.ui.board.new" label="&amp;New Board..."/>
       <command commandId="org.lifebench.ui.board.open" label="&amp;Open..."/>
+      <menu label="Open &amp;Recent"><dynamic id="org.lifebench.ui.board.openRecent" class="org.lifebench.ui.board.internal.commands.RecentMenu"/></menu>
       <command commandId="org.lifebench.ui.board.openClipboard" label="Open Clip&amp;board"/>
       <command commandId="org.lifebench.ui.board.importPicture" label="&amp;Import Picture..."/>
     </menuContribution>

@@ -57,6 +57,7 @@
     <key sequence="M1+O" commandId="org.lifebench.ui.board.open" schemeId="org.lifebench.ui.keys.common"/>
     <key sequence="M1+M2+O" commandId="org.lifebench.ui.board.openClipboard" schemeId="org.lifebench.ui.keys.common"/>
     <key sequence="M1+Q" commandId="org.eclipse.ui.file.exit" schemeId="org.lifebench.ui.keys.common"/>
+    <key sequence="M2+F1" commandId="org.lifebench.ui.guide.manual" schemeId="org.lifebench.ui.keys.common"/>
     <key sequence="F1" commandId="org.lifebench.ui.keys.show" schemeId="org.lifebench.ui.keys.common"/>
     <key sequence="F11" commandId="org.eclipse.ui.window.fullscreenmode" schemeId="org.lifebench.ui.keys.common"/>
     <key sequence="ESC" commandId="org.lifebench.ui.board.cancel" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
@@ -495,6 +496,8 @@
     <key sequence="L" commandId="org.eclipse.ui.views.showView" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.board">
       <parameter id="org.eclipse.ui.views.showView.viewId" value="org.lifebench.ui.library.view"/>
     </key>
+    <key sequence="M" commandId="org.lifebench.ui.guide.welcome" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.board"/>
+    <key sequence="I" commandId="org.lifebench.ui.guide.tutorial" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.board"/>
     <key sequence="S" commandId="org.lifebench.ui.board.start" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.board"/>
     <key sequence="P" commandId="org.lifebench.ui.board.run" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.board"/>
     <key sequence="D" commandId="org.lifebench.ui.board.stopAndDraw" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.board"/>

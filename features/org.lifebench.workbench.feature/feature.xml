@@ -16,6 +16,7 @@
   <plugin id="org.lifebench.workspace" version="0.0.0"/>
   <plugin id="org.lifebench.ui.workspace" version="0.0.0"/>
   <plugin id="org.lifebench.ui.plugins" version="0.0.0"/>
+  <plugin id="org.lifebench.ui.guide" version="0.0.0"/>
   <!-- What the bundles above require comes with them. Nothing requires these, but the workbench needs them. -->
   <plugin id="org.apache.batik.constants" version="0.0.0"/>
   <plugin id="org.apache.batik.i18n" version="0.0.0"/>

@@ -16,12 +16,22 @@ public final class Boot {
     private static final int FAILED = 1;
     private static final int USAGE = 2;
 
+    /** All that a start script passes after the workbench has asked to be restarted. */
+    private static final String RESTARTED = "--restarted";
+
     private Boot() {}
 
     public static void main(String[] arguments) {
         int status;
         try {
-            status = launch(Invocation.parse(List.of(arguments)));
+            UserFolders folders = UserFolders.of(
+                    System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
+            boolean restarted = List.of(arguments).equals(List.of(RESTARTED));
+            status = launch(
+                    restarted
+                            ? new Invocation(false, folders.noted("restart-workspace"), List.of())
+                            : Invocation.parse(List.of(arguments)),
+                    folders);
         } catch (Invocation.UsageException fault) {
             System.err.println("lifebench: " + fault.getMessage() + "\nTry 'lifebench --help'.");
             status = USAGE;
@@ -32,7 +42,7 @@ public final class Boot {
         System.exit(status);
     }
 
-    private static int launch(Invocation invocation)
+    private static int launch(Invocation invocation, UserFolders folders)
             throws IOException, ReflectiveOperationException, URISyntaxException {
         if (!invocation.headless() && lacksDisplay()) {
             System.err.println(
@@ -46,8 +56,6 @@ public final class Boot {
                         .toURI())
                 .getParent()
                 .getParent();
-        UserFolders folders = UserFolders.of(
-                System.getenv(), System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
         Configuration configuration = new Configuration(
                 product,
                 folders,
@@ -71,11 +79,14 @@ public final class Boot {
                     "-data",
                     invocation
                             .workspace()
+                            .or(() -> folders.noted("usual-workspace").filter(Files::isDirectory))
                             .orElse(folders.data().resolve("workspace"))
                             .toAbsolutePath()
                             .toString()));
         }
         System.setProperty("java.awt.headless", "true");
+        // Otherwise p2 would try https for a site that the user has named with http.
+        System.setProperty("p2.httpRule", "allow");
         System.setProperty("lifebench.home", folders.data().toString());
         System.setProperty("lifebench.product", product.toString());
         System.setProperty(

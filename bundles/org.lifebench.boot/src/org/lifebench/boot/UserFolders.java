@@ -1,6 +1,10 @@
 package org.lifebench.boot;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -38,5 +42,17 @@ record UserFolders(Path data, Path cache) {
     private static Optional<Path> folder(Map<String, String> environment, String variable) {
         String value = environment.getOrDefault(variable, "");
         return value.isEmpty() ? Optional.empty() : Optional.of(Path.of(value).toAbsolutePath());
+    }
+
+    /** The folder that the workbench has named in a file of the data folder, on the line after the version. */
+    Optional<Path> noted(String file) {
+        try {
+            List<String> lines = Files.readAllLines(data.resolve(file));
+            return lines.size() == 2 && lines.getFirst().equals("#lifebench 1")
+                    ? Optional.of(Path.of(lines.getLast()))
+                    : Optional.empty();
+        } catch (IOException | InvalidPathException none) {
+            return Optional.empty();
+        }
     }
 }

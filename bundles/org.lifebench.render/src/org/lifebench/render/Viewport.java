@@ -79,12 +79,19 @@ public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int wid
         return new Viewport(x, y, zoom, width, height, false).withHexagons(hexagonal);
     }
 
-    /** Shows the whole area, as large as leaves a small margin. */
+    /** Shows the whole area, as large as leaves a small margin and a small pattern room to move. */
     public Viewport fitted(Bounds area) {
+        return fitted(area, MAX_FITTED_ZOOM);
+    }
+
+    public Viewport filledWith(Bounds area) {
+        return fitted(area, MAX_ZOOM);
+    }
+
+    private Viewport fitted(Bounds area, int closest) {
         BigInteger across = hexagonal ? area.width().add(area.height().shiftRight(1)) : area.width();
         int fitting = Math.min(zoomToFit(across, width), zoomToFit(area.height(), height));
-        return new Viewport(centreX, centreY, Math.min(fitting, MAX_FITTED_ZOOM), width, height, hexagonal)
-                .centredOn(area);
+        return new Viewport(centreX, centreY, Math.min(fitting, closest), width, height, hexagonal).centredOn(area);
     }
 
     private static int zoomToFit(BigInteger cells, int pixels) {

@@ -35,6 +35,7 @@ class LayersTest {
             "ui.rules",
             "ui.workspace",
             "ui.plugins",
+            "ui.guide",
             "ui.keys");
 
     /** A bundle may depend only on those before it. */

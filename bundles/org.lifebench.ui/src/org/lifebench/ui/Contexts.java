@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.ui.PlatformUI;
@@ -41,12 +40,7 @@ public final class Contexts {
         if (rules != null && rules.length > 0) {
             PlatformUI.getWorkbench()
                     .getDisplay()
-                    .asyncExec(() -> Setting.RULE_FOLDERS.set(Stream.concat(
-                                    Stream.of(folder.toString()),
-                                    Setting.RULE_FOLDERS.text().lines())
-                            .distinct()
-                            .limit(FOLDERS_REMEMBERED)
-                            .collect(Collectors.joining("\n"))));
+                    .asyncExec(() -> Setting.RULE_FOLDERS.putFirst(folder.toString(), FOLDERS_REMEMBERED));
         }
     }
 

@@ -1,5 +1,6 @@
 package org.lifebench.ui;
 
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.core.runtime.preferences.InstanceScope;
@@ -28,6 +29,8 @@ public enum Setting {
     KEYBOARD_CURSOR("keyboardCursor", "false"),
     /** Those where opened patterns had rule files, one on each line and the latest first. */
     RULE_FOLDERS("ruleFolders", ""),
+    /** One on each line, the latest first. */
+    RECENT_FILES("recentFiles", ""),
     /** For each board's undo and timeline together. */
     HISTORY_MEGABYTES("historyMegabytes", "512");
 
@@ -99,6 +102,14 @@ public enum Setting {
 
     public void set(boolean on) {
         set(String.valueOf(on));
+    }
+
+    /** For a setting that is a list of lines. */
+    void putFirst(String line, int most) {
+        set(Stream.concat(Stream.of(line), text().lines())
+                .distinct()
+                .limit(most)
+                .collect(Collectors.joining("\n")));
     }
 
     public void toggle() {

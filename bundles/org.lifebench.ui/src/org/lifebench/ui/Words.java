@@ -1,5 +1,6 @@
 package org.lifebench.ui;
 
+import org.eclipse.jface.action.LegacyActionTools;
 import org.lifebench.core.LifeException;
 
 /** Our messages are phrases, so that they can be joined. These make them fit to show. */
@@ -16,5 +17,10 @@ public final class Words {
 
     public static String sentence(Throwable failure) {
         return sentence(LifeException.describe(failure));
+    }
+
+    /** Safe to put in a label or among links. */
+    public static String plain(String text) {
+        return LegacyActionTools.escapeMnemonics(text).replace('<', '‹');
     }
 }

@@ -10,7 +10,9 @@ import org.eclipse.jface.action.ICoolBarManager;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchActionConstants;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
@@ -37,7 +39,7 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public String getInitialWindowPerspectiveId() {
-        return Perspective.ID;
+        return Perspectives.FIRST;
     }
 
     @Override
@@ -56,7 +58,7 @@ final class Advisor extends WorkbenchAdvisor {
                 window.setShowCoolBar(true);
                 window.setShowStatusLine(true);
                 window.setShowProgressIndicator(true);
-                window.setShowPerspectiveBar(false);
+                window.setShowPerspectiveBar(true);
             }
 
             @Override
@@ -76,9 +78,18 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void postStartup() {
+        SafeRunner.run(() -> FirstBoards.open(page(), LaunchArguments.get()));
         Projects.checkAll();
-        SafeRunner.run(() -> FirstBoards.open(
-                PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage(), LaunchArguments.get()));
+        Inbox.of(Workspaces.current()).watch(Display.getCurrent(), arguments -> {
+            SafeRunner.run(() -> FirstBoards.openFiles(page(), arguments));
+            Shell shell = page().getWorkbenchWindow().getShell();
+            shell.setMinimized(false);
+            shell.forceActive();
+        });
+    }
+
+    private static IWorkbenchPage page() {
+        return PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
     }
 
     @Override

@@ -1,17 +1,17 @@
 package org.lifebench.app.internal;
 
 import java.io.IOException;
-import java.util.Optional;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.osgi.service.datalocation.Location;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
+import org.lifebench.registry.LaunchArguments;
 
-/** Runs the workbench on a workspace that no other process has open. */
+/** Runs the workbench on a workspace, or hands its files to the process that has that open. */
 @NonNullByDefault({})
 public final class Application implements IApplication {
     private static final Integer EXIT_FAILED = 1;
@@ -21,31 +21,29 @@ public final class Application implements IApplication {
         Display.setAppName("Lifebench");
         Display display = PlatformUI.createDisplay();
         try {
-            Optional<String> obstacle = lockWorkspace(Platform.getInstanceLocation());
-            if (obstacle.isPresent()) {
-                System.err.println("lifebench: " + obstacle.get());
-                MessageDialog.openError(null, "Lifebench", obstacle.get());
-                return EXIT_FAILED;
+            if (!Platform.getInstanceLocation().lock()) {
+                return Inbox.of(Workspaces.current()).deliver(LaunchArguments.get())
+                        ? EXIT_OK
+                        : refuse("Lifebench is already running on the workspace " + Workspaces.current()
+                                + ", and does not answer.");
             }
-            return PlatformUI.createAndRunWorkbench(display, new Advisor()) == PlatformUI.RETURN_RESTART
-                    ? EXIT_RESTART
-                    : EXIT_OK;
+            if (PlatformUI.createAndRunWorkbench(display, new Advisor()) != PlatformUI.RETURN_RESTART) {
+                return EXIT_OK;
+            }
+            SafeRunner.run(Workspaces::prepareRestart);
+            return EXIT_RESTART;
+        } catch (IOException unwritable) {
+            return refuse("The workspace " + Workspaces.current() + " cannot be written to.");
         } finally {
             display.dispose();
         }
     }
 
-    private static Optional<String> lockWorkspace(Location workspace) {
-        String folder = workspace.getURL().getPath();
-        try {
-            return workspace.lock()
-                    ? Optional.empty()
-                    : Optional.of("Lifebench is already running on the workspace " + folder
-                            + ". Use File > Open there, or start with --workspace and another folder.");
-        } catch (IOException failure) {
-            return Optional.of(
-                    "The workspace " + folder + " cannot be written to. Start with --workspace and another folder.");
-        }
+    private static Integer refuse(String reason) {
+        String message = reason + " To use another, start with --workspace and a folder.";
+        System.err.println("lifebench: " + message);
+        MessageDialog.openError(null, "Lifebench", message);
+        return EXIT_FAILED;
     }
 
     @Override

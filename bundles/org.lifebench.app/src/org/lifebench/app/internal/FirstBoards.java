@@ -10,11 +10,12 @@ import org.eclipse.ui.PartInitException;
 import org.lifebench.buffers.BufferManager;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.ui.BoardFiles;
+import org.lifebench.ui.Choices;
 import org.lifebench.ui.UntitledInput;
 import org.lifebench.ui.board.Boards;
 import org.lifebench.ui.buffers.Buffers;
 
-/** What is open after a start: what was open before and the files on the command line, or else a pattern to try. */
+/** What is open after a start: what was open before and the files on the command line, or else the welcome page over a pattern to try. */
 final class FirstBoards {
     private static final String BUFFER = "--buffer";
     private static final String STARTER = """
@@ -28,9 +29,22 @@ final class FirstBoards {
 
     private FirstBoards() {}
 
-    /** @param arguments files, each of which may follow {@code --buffer} */
     static void open(IWorkbenchPage page, List<String> arguments) throws PartInitException {
         SafeRunner.run(() -> Boards.restore(page));
+        openFiles(page, arguments);
+        if (page.getEditorReferences().length == 0) {
+            UntitledInput.open(
+                    page,
+                    "Gosper glider gun",
+                    context -> new PatternFiles(context).read(STARTER).document());
+            if (arguments.isEmpty()) {
+                Choices.execute("org.lifebench.ui.guide.welcome", "");
+            }
+        }
+    }
+
+    /** @param arguments files, each of which may follow {@code --buffer} */
+    static void openFiles(IWorkbenchPage page, List<String> arguments) throws PartInitException {
         int buffer = 0;
         for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
             String word = rest.next();
@@ -40,12 +54,6 @@ final class FirstBoards {
             } else {
                 BoardFiles.open(page, Path.of(word));
             }
-        }
-        if (page.getEditorReferences().length == 0) {
-            UntitledInput.open(
-                    page,
-                    "Gosper glider gun",
-                    context -> new PatternFiles(context).read(STARTER).document());
         }
     }
 }

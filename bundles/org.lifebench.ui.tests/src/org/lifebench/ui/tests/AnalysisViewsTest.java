@@ -67,7 +67,7 @@ class AnalysisViewsTest {
         Ui.strike("shift+F6");
         Ui.click(session, 8, 3);
         Ui.awaitText("Glider: spaceship, period 4, c/4 diagonal, heading south-east.");
-        Ui.press(Ui.window(), "Copy apgcode");
+        Ui.press(Ui.window(), "Copy Code");
         Ui.await("the code", () -> Ui.clipboard().equals("xq4_153"));
         Ui.press(Ui.window(), "Follow");
         session.simulation().goTo(BigInteger.valueOf(4000));

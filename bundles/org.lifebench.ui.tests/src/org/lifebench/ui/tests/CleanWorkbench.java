@@ -11,6 +11,7 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.PlatformUI;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -31,9 +32,10 @@ final class CleanWorkbench implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void beforeEach(ExtensionContext context) throws Exception {
+        errors.clear();
         Platform.addLogListener(listener);
         if (firstEditors == null) {
-            Ui.focusedBoard();
+            Ui.awaitText("Welcome to Lifebench");
             firstEditors = Ui.call(() -> Stream.of(Ui.page().getEditorReferences())
                     .map(IEditorReference::getPartName)
                     .toList());
@@ -52,6 +54,8 @@ final class CleanWorkbench implements BeforeEachCallback, AfterEachCallback {
                 .syncExec(() -> Stream.of(Ui.page().getViewReferences())
                         .filter(view -> view.getId().matches(".*(analysis|Problem|Search|Explorer).*"))
                         .forEach(Ui.page()::hideView));
+        Ui.call(() -> PlatformUI.getWorkbench()
+                .showPerspective("org.lifebench.app.perspective", Ui.page().getWorkbenchWindow()));
         ResourcesPlugin.getWorkspace().getRoot().delete(true, true, null);
         Ui.useScheme("golly");
         Ui.display()

@@ -212,7 +212,7 @@ class EditingTest {
         Ui.click(Ui.focusedBoard(), 0, 3);
         Ui.awaitText("Population 5");
         Files.writeString(file, "7o!");
-        Ui.awaitText("Another program has changed board.rle.");
+        Ui.awaitText("board.rle has been changed elsewhere.");
         Ui.awaitText("Population 5");
         Files.delete(file);
         Ui.awaitText("board.rle has been deleted or moved.");

@@ -139,8 +139,9 @@ class RulesViewTest {
         Ui.strike("Return");
         for (Map.Entry<String, String> rule : List.of(Map.entry("seeds", "B2/S"), Map.entry("my find", adopted))) {
             Ui.replaceText(Ui.named("Search rules"), rule.getKey());
-            Tree tree = (Tree) Ui.named("Named rules");
-            Ui.click(tree, Ui.call(() -> tree.getItem(0).getItem(0).getBounds()));
+            Tree tree = (Tree) Ui.call(() -> Ui.control("Named", Tree.class));
+            Ui.call(tree::setFocus);
+            Ui.strike("Home Down");
             awaitRule(rule.getValue());
         }
         Ui.click(Ui.named("Remove the selected rule from the saved ones"));

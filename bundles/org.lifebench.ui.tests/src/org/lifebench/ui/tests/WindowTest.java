@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 class WindowTest {
     @Test
     void theFirstStartHasABoardAndItsViews() throws Exception {
-        assertEquals(List.of("Gosper glider gun"), CleanWorkbench.firstEditors);
+        assertEquals(List.of("Gosper glider gun", "Welcome"), CleanWorkbench.firstEditors);
         assertEquals(
                 List.of("Library", "Rules", "Magnifier", "Buffers"),
                 Ui.call(() -> Stream.of(Ui.page().getViewReferences())

@@ -7,6 +7,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
@@ -42,6 +43,11 @@ public final class Forms {
     public static void say(Label status, String text) {
         status.setText(LegacyActionTools.escapeMnemonics(text));
         status.requestLayout();
+    }
+
+    public static void say(StyledText prose, String heading, String body) {
+        prose.setText(heading + "\n" + body);
+        prose.setStyleRange(new StyleRange(0, heading.length(), null, null, SWT.BOLD));
     }
 
     public static Button button(Composite parent, int style, String label, Runnable action) {
@@ -87,7 +93,7 @@ public final class Forms {
         text.setAlwaysShowScrollBars(false);
         text.setCaret(null);
         text.setMargins(4, 2, 4, 2);
-        text.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name));
+        nameForReaders(text, name);
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(text);
         return text;
     }
@@ -95,9 +101,12 @@ public final class Forms {
     /** Names a control that has no label, in a tooltip and for screen readers. */
     public static void name(Control control, String name) {
         control.setToolTipText(name);
-        control.getAccessible()
-                .addAccessibleListener(
-                        AccessibleListener.getNameAdapter(event -> event.result = control.getToolTipText()));
+        nameForReaders(control, name);
+    }
+
+    /** For a control whose purpose can be seen. */
+    public static void nameForReaders(Control control, String name) {
+        control.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name));
     }
 
     /** A page that scrolls up and down when it is too tall. Its own parent is the one to lay out. */

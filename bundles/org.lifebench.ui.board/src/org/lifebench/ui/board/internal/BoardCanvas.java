@@ -2,7 +2,6 @@ package org.lifebench.ui.board.internal;
 
 import java.util.List;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
@@ -37,10 +36,7 @@ final class BoardCanvas extends Canvas {
 
         BoardDrop.install(this, session);
         Setting.watch(this, session::repaint);
-        getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> {
-            Readouts readouts = new Readouts(session);
-            event.result = "Board. " + readouts.generation() + ". " + readouts.population() + ". " + readouts.rule();
-        }));
+        BoardSpeech.install(this, session);
     }
 
     private void resized() {

@@ -226,7 +226,7 @@ public final class BoardEditor extends EditorPart implements IGotoMarker {
     private boolean save(boolean elsewhere) {
         Optional<IEditorInput> saved = store.flatMap(it -> it.save(getSite().getShell(), getPartName(), elsewhere));
         saved.ifPresent(this::take);
-        if (getSite().getPage().getActivePart() == this) {
+        if (session.isPresent() && getSite().getPage().getActivePart() == this) {
             setFocus();
         }
         return saved.isPresent();

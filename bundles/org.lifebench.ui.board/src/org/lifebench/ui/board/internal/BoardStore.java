@@ -8,6 +8,7 @@ import org.eclipse.ui.IEditorInput;
 import org.lifebench.simulation.Snapshot;
 import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.RecentFiles;
 import org.lifebench.ui.board.internal.recovery.Keeper;
 import org.lifebench.ui.board.internal.recovery.OpenBoard;
 
@@ -20,6 +21,7 @@ final class BoardStore {
     private volatile boolean onTop;
     private Keeper keeper;
     private boolean saving;
+    private boolean closed;
 
     /** @param reload is run when the file has changed and the board has nothing to lose */
     BoardStore(Widget owner, BoardSession session, IEditorInput input, LoadJob.Result loaded, Runnable reload) {
@@ -28,6 +30,7 @@ final class BoardStore {
         this.opened = loaded.recovered().map(OpenBoard::opened).orElseGet(System::currentTimeMillis);
         this.text = new TextMirror(owner, session);
         this.keeper = keeperFor(input);
+        file.map(BoardFile::path).ifPresent(RecentFiles::add);
         new FileWatch(
                 owner,
                 () -> file.filter(_ -> !saving),
@@ -91,6 +94,10 @@ final class BoardStore {
                             .orElseGet(() ->
                                     Path.of(System.getProperty("user.dir"), name.replaceAll("[\\\\/:*?\"<>|]", "_"))))
                     : saver.save(file.get());
+            if (closed) {
+                // Events are handled during a save, and one of them closed the editor.
+                return Optional.empty();
+            }
             if (saved.isPresent() && saved.map(BoardFile::path).equals(file.map(BoardFile::path))) {
                 text.boardSaved();
             }
@@ -108,6 +115,7 @@ final class BoardStore {
     private IEditorInput settleAt(BoardFile place) {
         IEditorInput input = BoardFiles.inputFor(place.path());
         file = Optional.of(place);
+        RecentFiles.add(place.path());
         keeper.discard();
         keeper = keeperFor(input);
         return input;
@@ -121,6 +129,7 @@ final class BoardStore {
 
     /** @param comesBack whether its recovery file stays for the next start */
     void close(boolean comesBack) {
+        closed = true;
         if (comesBack) {
             keeper.stop();
         } else {

@@ -26,7 +26,7 @@ final class Filter<T> {
         combo.add(any);
         combo.select(0);
         combo.addListener(SWT.Selection, _ -> changed.run());
-        Forms.name(combo, any);
+        Forms.nameForReaders(combo, any);
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(combo);
     }
 

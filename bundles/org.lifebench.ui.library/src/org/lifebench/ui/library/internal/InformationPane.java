@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
@@ -40,7 +39,7 @@ final class InformationPane {
                 .hint(PREVIEW_SIDE, SWT.DEFAULT)
                 .applyTo(preview);
         text = Forms.prose(pane, "About the pattern");
-        reading = Errand.of(pane, "Reading a pattern", refusal -> say("Not read", Words.sentence(refusal)));
+        reading = Errand.of(pane, "Reading a pattern", refusal -> Forms.say(text, "Not read", Words.sentence(refusal)));
         show(Optional.empty(), Optional.empty());
     }
 
@@ -63,25 +62,21 @@ final class InformationPane {
         preview.setVisible(plays);
         preview.requestLayout();
         if (entry.isEmpty()) {
-            say(
+            Forms.say(
+                    text,
                     category.map(it -> Words.capitalised(it.label())).orElse("Pick a pattern"),
                     category.map(Category::explanation)
                             .orElse(
                                     "A click takes it as the stamp, and a double click opens it. You can also drag it onto the board."));
             return;
         }
-        say(entry.get().name(), facts(entry.get()));
+        Forms.say(text, entry.get().name(), facts(entry.get()));
         if (plays) {
             reading.start(_ -> entry.get().read(Contexts.quiet()), read -> {
                 document = Optional.of(read);
                 preview.play(read.board());
             });
         }
-    }
-
-    private void say(String heading, String body) {
-        text.setText(heading + "\n" + body);
-        text.setStyleRange(new StyleRange(0, heading.length(), null, null, SWT.BOLD));
     }
 
     private static String facts(Entry entry) {

@@ -37,7 +37,7 @@ final class NamedPage {
         Composite holder = new Composite(parent, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(holder);
         tree = new Tree(holder, SWT.SINGLE | SWT.FULL_SELECTION | SWT.BORDER);
-        Forms.name(tree, "Named rules");
+        Forms.nameForReaders(tree, "Named rules");
         TreeColumnLayout columns = new TreeColumnLayout();
         columns.setColumnData(new TreeColumn(tree, SWT.NONE), new ColumnWeightData(3));
         columns.setColumnData(new TreeColumn(tree, SWT.NONE), new ColumnWeightData(2));

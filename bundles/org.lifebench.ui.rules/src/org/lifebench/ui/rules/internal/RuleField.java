@@ -2,7 +2,6 @@ package org.lifebench.ui.rules.internal;
 
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
@@ -99,18 +98,14 @@ final class RuleField {
         String reason = fault instanceof RuleException located
                 ? (typing ? "character " + (located.offset() + 1) + ": " : "") + located.reason()
                 : LifeException.describe(fault);
-        return plain(Words.sentence(reason));
+        return Words.plain(Words.sentence(reason));
     }
 
     private String advice() {
-        String warnings = plain(
+        String warnings = Words.plain(
                 draft.warnings().stream().map(it -> Words.sentence(it) + " ").collect(Collectors.joining()));
         return draft.isPending()
                 ? warnings + "<a href=\"apply\">Apply</a> (Enter) or <a href=\"revert\">cancel</a>."
                 : warnings + (draft.hasBoard() ? "" : "No board is open, so this is only tried here.");
-    }
-
-    private static String plain(String words) {
-        return LegacyActionTools.escapeMnemonics(words).replace('<', '‹');
     }
 }

@@ -41,6 +41,7 @@ public final class OpenHandler extends AbstractHandler {
             switch (Choices.commandName(event)) {
                 case "new" -> newBoard(page, shell);
                 case "open" -> openFiles(page, shell);
+                case "openRecent" -> BoardFiles.open(page, Path.of(Choices.of(event)));
                 case "openClipboard" -> openClipboard(page, shell);
                 case "importPicture" -> importPicture(page, shell);
                 default ->

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.lifebench</groupId>
+    <artifactId>org.lifebench.bundles</artifactId>
+    <version>1.0.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>org.lifebench.ui.guide</artifactId>
+  <packaging>eclipse-plugin</packaging>
+  <build>
+    <!-- The manual is the project's own docs. -->
+    <resources>
+      <resource>
+        <directory>../..</directory>
+        <includes><include>README.md</include></includes>
+        <targetPath>manual</targetPath>
+      </resource>
+      <resource>
+        <directory>../../docs</directory>
+        <includes><include>*.md</include></includes>
+        <targetPath>manual</targetPath>
+      </resource>
+    </resources>
+  </build>
+</project>

@@ -1,0 +1,48 @@
+package org.lifebench.ui.guide.internal;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The README and the pages of docs/, which the build copies into this bundle, in the order of the README's table. */
+record Manual(List<Chapter> chapters) {
+    static Manual load() throws IOException {
+        Chapter first = read("README.md");
+        List<Chapter> chapters = new ArrayList<>(List.of(first));
+        for (String file : new Chapter("", List.of(first.blocks().getLast()))
+                .links()
+                .map(Manual::fileOf)
+                .distinct()
+                .toList()) {
+            chapters.add(read(file));
+        }
+        return new Manual(chapters);
+    }
+
+    private static Chapter read(String file) throws IOException {
+        try (InputStream in = Manual.class.getResourceAsStream("/manual/" + file)) {
+            if (in == null) {
+                throw new IOException("the manual has no " + file);
+            }
+            return Chapter.parse(file, new String(in.readAllBytes(), StandardCharsets.UTF_8));
+        }
+    }
+
+    /** Empty for a link within its own page. */
+    private static String fileOf(String link) {
+        return link.replaceFirst("#.*", "").replaceFirst(".*/", "");
+    }
+
+    static String anchorOf(String link) {
+        return link.replaceFirst("^[^#]*#?", "");
+    }
+
+    Optional<Chapter> target(Chapter from, String link) {
+        return fileOf(link).isEmpty()
+                ? Optional.of(from)
+                : chapters.stream().filter(it -> it.file().equals(fileOf(link))).findFirst();
+    }
+}
