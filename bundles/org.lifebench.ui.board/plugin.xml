@@ -447,7 +447,7 @@
       <command commandId="org.lifebench.ui.board.exponential" label="E&amp;xponential Steps" style="toggle"/>
       <separator name="engineGroup" visible="true"/>
       <menu label="Eng&amp;ine">
-        <dynamic id="org.lifebench.ui.board.engines" class="org.lifebench.ui.board.internal.commands.EngineMenu"/>
+        <dynamic id="org.lifebench.ui.board.engine" class="org.lifebench.ui.board.internal.commands.EngineMenu"/>
       </menu>
       <command commandId="org.lifebench.ui.board.benchmark" label="&amp;Benchmark Engines..."/>
     </menuContribution>

@@ -45,7 +45,7 @@
       <command commandId="org.lifebench.ui.buffers.store" label="&amp;Store in Buffer"/>
       <command commandId="org.lifebench.ui.buffers.paste" label="&amp;Paste from Buffer"/>
       <separator name="transformGroup" visible="true"/>
-      <dynamic id="org.lifebench.ui.buffers.transforms" class="org.lifebench.ui.buffers.internal.TransformMenu"/>
+      <dynamic id="org.lifebench.ui.buffers.transform" class="org.lifebench.ui.buffers.internal.TransformMenu"/>
       <command commandId="org.lifebench.ui.buffers.manipulate" label="&amp;Manipulate with the Arrows"/>
       <separator name="fileGroup" visible="true"/>
       <command commandId="org.lifebench.ui.buffers.load" label="&amp;Load..."/>

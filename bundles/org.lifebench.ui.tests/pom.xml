@@ -8,6 +8,9 @@
   </parent>
   <artifactId>org.lifebench.ui.tests</artifactId>
   <packaging>eclipse-test-plugin</packaging>
+  <properties>
+    <stress>1</stress>
+  </properties>
   <build>
     <plugins>
       <plugin>
@@ -51,7 +54,7 @@
           <argLine>
             --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED
             @${maven.multiModuleProjectDirectory}/features/org.lifebench.core.feature/rootfiles/jvm.options
-            -Dorg.eclipse.swt.graphics.Resource.reportNonDisposed=true 
+            -Dorg.eclipse.swt.graphics.Resource.reportNonDisposed=true -Dlifebench.stress=${stress}
           </argLine>
           <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
         </configuration>

@@ -1,7 +1,6 @@
 package org.lifebench.boot;
 
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -35,7 +34,7 @@ public final class Boot {
         } catch (Invocation.UsageException fault) {
             System.err.println("lifebench: " + fault.getMessage() + "\nTry 'lifebench --help'.");
             status = USAGE;
-        } catch (IOException | ReflectiveOperationException | URISyntaxException failure) {
+        } catch (IOException | ReflectiveOperationException failure) {
             System.err.println("lifebench: cannot start: " + failure);
             status = FAILED;
         }
@@ -43,17 +42,15 @@ public final class Boot {
     }
 
     private static int launch(Invocation invocation, UserFolders folders)
-            throws IOException, ReflectiveOperationException, URISyntaxException {
+            throws IOException, ReflectiveOperationException {
         if (!invocation.headless() && lacksDisplay()) {
             System.err.println(
                     "lifebench: there is no display to open the workbench on. For commands that need none, try 'lifebench --help'.");
             return FAILED;
         }
-        Path product = Path.of(Boot.class
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .toURI())
+        // A class from the JVM's archive has no location once the product has been moved.
+        Path product = Path.of(System.getProperty("java.class.path"))
+                .toRealPath()
                 .getParent()
                 .getParent();
         Configuration configuration = new Configuration(

@@ -6,7 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.IExtensionRegistry;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.preference.IPreferenceNode;
 import org.eclipse.jface.preference.PreferenceManager;
 import org.eclipse.swt.SWT;
@@ -95,5 +100,30 @@ class WindowTest {
                         .filter(command -> !command.isHandled())
                         .map(command -> command.getId())
                         .toList()));
+    }
+
+    @Test
+    void everyCommandHasALabelATooltipAndAPlaceInAMenu() {
+        IExtensionRegistry registry = Platform.getExtensionRegistry();
+        Set<String> inMenus = Stream.of(registry.getConfigurationElementsFor("org.eclipse.ui.menus"))
+                .filter(it -> String.valueOf(it.getAttribute("locationURI")).startsWith("menu:"))
+                .flatMap(WindowTest::withDescendants)
+                .map(it -> it.getAttribute(it.getName().equals("dynamic") ? "id" : "commandId"))
+                .collect(Collectors.toSet());
+        assertEquals(
+                List.of(),
+                Stream.of(registry.getConfigurationElementsFor("org.eclipse.ui.commands"))
+                        .filter(it -> it.getName().equals("command")
+                                && it.getAttribute("id").startsWith("org.lifebench."))
+                        .filter(it -> it.getAttribute("name") == null
+                                || it.getAttribute("description") == null
+                                || !inMenus.contains(it.getAttribute("id")))
+                        .map(it -> it.getAttribute("id"))
+                        .toList());
+    }
+
+    private static Stream<IConfigurationElement> withDescendants(IConfigurationElement element) {
+        return Stream.concat(
+                Stream.of(element), Stream.of(element.getChildren()).flatMap(WindowTest::withDescendants));
     }
 }

@@ -118,4 +118,30 @@ class RecoveryTest {
         assertFalse(Files.exists(metadata(".log"))
                 && Files.readString(metadata(".log")).matches("(?s).*!ENTRY \\S+ 4 .*"));
     }
+
+    @Test
+    void aSecondStartHandsOverItsFile() throws Exception {
+        start(1, Files.writeString(folder.resolve("a.rle"), "o!").toString());
+        Process second = Product.command(
+                        folder,
+                        Files.writeString(folder.resolve("b.rle"), "2o!").toString())
+                .start();
+        assertEquals(0, Result.of(second).status());
+        await("the second board", () -> recoveryTimes().size() == 2);
+    }
+
+    @Test
+    void aKillDuringASaveLeavesTheFileWhole() throws Exception {
+        String content = "x = 4000, y = 4000, rule = B3/S23\n" + ("ob".repeat(2000) + "$\n").repeat(4000) + "!\n";
+        Path file = Files.writeString(folder.resolve("a.rle"), content);
+        start(1, file.toString());
+        xdotool("key --delay 200 F8 space ctrl+s");
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
+        while (folder.toFile().list((_, name) -> name.endsWith(".tmp")).length == 0) {
+            assertTrue(System.nanoTime() < deadline, "the save did not start");
+            Thread.sleep(1);
+        }
+        kill();
+        assertTrue(Files.readString(file).equals(content), "the file has changed");
+    }
 }
