@@ -1,8 +1,6 @@
 package org.lifebench.library;
 
 import java.util.Locale;
-import java.util.stream.Stream;
-import org.lifebench.analysis.Identity;
 
 /** What the library sorts patterns into. */
 public enum Category {
@@ -40,12 +38,5 @@ public enum Category {
 
     public String explanation() {
         return explanation;
-    }
-
-    static Category of(Identity.Kind kind) {
-        return Stream.of(values())
-                .filter(it -> it.label().equals(kind.label()))
-                .findFirst()
-                .orElse(OTHER);
     }
 }

@@ -1,4 +1,4 @@
-/** The pattern library: what collections and folders hold, indexed for searching. */
+/** What a plug-in implements to add patterns to the library. */
 @NonNullByDefault
 package org.lifebench.library;
 

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.SafeFile;
+import org.lifebench.core.files.SafeFile;
 import org.lifebench.plugins.internal.BundleJar;
 
 /**

@@ -21,9 +21,9 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.files.SafeFile;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.core.spi.SafeFile;
 
 /** The kinds of picture that are exported. Only a GIF has more than the first frame. */
 public enum PictureFormat {

@@ -27,9 +27,9 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.spi.Progress;
 import org.lifebench.library.Category;
-import org.lifebench.library.Entry;
-import org.lifebench.library.Library;
-import org.lifebench.library.Query;
+import org.lifebench.library.index.Entry;
+import org.lifebench.library.index.Library;
+import org.lifebench.library.index.Query;
 import org.lifebench.rulelab.Notation;
 
 /** Proves what the built-in patterns say of themselves. */

@@ -1,5 +1,6 @@
 package org.lifebench.tests;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -10,9 +11,12 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.jar.Attributes;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -64,15 +68,18 @@ class LayersTest {
         }
     }
 
-    @ParameterizedTest
-    @MethodSource("bundles")
-    void keepsItsInternalsToItself(String bundle) throws IOException {
-        String exports = Objects.requireNonNullElse(manifest(bundle).getValue("Export-Package"), "");
-        for (String export : exports.isEmpty() ? new String[0] : exports.split(",")) {
-            assertTrue(
-                    export.contains(export.contains(".internal") ? "x-friends:=\"org.lifebench.tests\"" : "version="),
-                    export);
+    /** What is exported to all is promised to plug-ins, so this list may grow but never shrink. */
+    @Test
+    void onlyTheApiIsExportedToAll() throws IOException {
+        Set<String> api = new TreeSet<>();
+        for (String bundle : bundles().toList()) {
+            String exports = Objects.requireNonNullElse(manifest(bundle).getValue("Export-Package"), "");
+            Stream.of(exports.replaceAll("\"[^\"]*\"", "").split(","))
+                    .filter(it -> !it.isEmpty() && !it.contains("x-friends"))
+                    .forEach(it -> api.add(it.split(";")[0].substring(PREFIX.length())));
         }
+        assertEquals(
+                Set.of("core", "core.spi", "render", "simulation", "simulation.edit", "buffers", "library", "ui"), api);
     }
 
     @ParameterizedTest

@@ -18,10 +18,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Progress;
 import org.lifebench.library.Category;
-import org.lifebench.library.Entry;
-import org.lifebench.library.Library;
-import org.lifebench.library.Query;
-import org.lifebench.library.Shelf;
+import org.lifebench.library.index.Entry;
+import org.lifebench.library.index.Library;
+import org.lifebench.library.index.Query;
+import org.lifebench.library.index.Shelf;
 
 /** Shelves of the user's own files. */
 class LibraryTest {

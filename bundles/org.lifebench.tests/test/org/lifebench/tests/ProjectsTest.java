@@ -28,10 +28,10 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.Orientation;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.PatternBuilder;
+import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.core.spi.Project;
-import org.lifebench.library.Examples;
+import org.lifebench.library.index.Examples;
 import org.lifebench.rulelab.Trials;
 
 /** Claims, a project's settings, and comparing. */

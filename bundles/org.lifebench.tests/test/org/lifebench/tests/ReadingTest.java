@@ -22,7 +22,7 @@ import org.lifebench.core.Bounds;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
-import org.lifebench.core.spi.Picture;
+import org.lifebench.core.files.Picture;
 
 /** Files as people save, post and spoil them. In the tables, ~ is a line's end. */
 class ReadingTest {

@@ -23,6 +23,10 @@ import org.lifebench.simulation.Frame;
 import org.lifebench.simulation.Simulation;
 import org.lifebench.simulation.Snapshot;
 import org.lifebench.simulation.edit.Strokes;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Errand;
+import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.services.Words;
 
 /**
  * One open board: its simulation, and how the user is looking at it and working on it. An editor adapts to this. It belongs

@@ -4,6 +4,7 @@ import org.lifebench.core.Bounds;
 import org.lifebench.core.Cell;
 import org.lifebench.core.Topology;
 import org.lifebench.simulation.edit.Edits;
+import org.lifebench.ui.services.Setting;
 
 /** The keyboard cursor: a current cell that never leaves the board. Using it switches it on. */
 public final class CellCursor {

@@ -12,6 +12,7 @@ import org.lifebench.core.Rule;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.simulation.edit.Ghost;
 import org.lifebench.simulation.edit.PasteMode;
+import org.lifebench.ui.services.Extensions;
 
 /** The tool that a session's user holds, the gesture under way, and any ghost that waits to be stamped. */
 public final class Hand {

@@ -13,7 +13,7 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.Project;
+import org.lifebench.core.files.Project;
 import org.lifebench.workspace.internal.Checker;
 
 /** The workspace's projects, as Lifebench sees them. */

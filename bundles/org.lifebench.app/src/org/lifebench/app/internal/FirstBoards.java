@@ -7,13 +7,13 @@ import java.util.Locale;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
-import org.lifebench.buffers.BufferManager;
+import org.lifebench.buffers.manager.BufferManager;
 import org.lifebench.core.spi.PatternFiles;
-import org.lifebench.ui.BoardFiles;
-import org.lifebench.ui.Choices;
-import org.lifebench.ui.UntitledInput;
 import org.lifebench.ui.board.Boards;
 import org.lifebench.ui.buffers.Buffers;
+import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.services.UntitledInput;
 
 /** What is open after a start: what was open before and the files on the command line, or else the welcome page over a pattern to try. */
 final class FirstBoards {

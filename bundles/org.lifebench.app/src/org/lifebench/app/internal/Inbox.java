@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.swt.widgets.Display;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.SafeFile;
+import org.lifebench.core.files.SafeFile;
 
 /**
  * How a second start on a workspace hands its files to the first. It leaves a note, with a NUL after each argument, in a

@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.ui.PlatformUI;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.SafeFile;
+import org.lifebench.core.files.SafeFile;
 import org.lifebench.registry.LaunchArguments;
 
 /** Tells the boot jar which workspace to open, through two of the user's files that each hold a version line and a path. */

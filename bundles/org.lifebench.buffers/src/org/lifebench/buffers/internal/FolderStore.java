@@ -12,7 +12,7 @@ import org.lifebench.core.Clip;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Orientation;
-import org.lifebench.core.spi.BoardArchive;
+import org.lifebench.core.files.BoardArchive;
 import org.lifebench.core.spi.Context;
 
 /** One {@link BoardArchive} for each buffer: the documents {@code cells} and {@code shape}, and the fact {@code orientation}. */

@@ -11,7 +11,7 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.simulation.Benchmark;
+import org.lifebench.simulation.trial.Benchmark;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -10,8 +10,8 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.analysis.Haul;
 import org.lifebench.analysis.ObjectCount;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.files.SafeFile;
 import org.lifebench.core.spi.Catalog;
-import org.lifebench.core.spi.SafeFile;
 import picocli.CommandLine.Option;
 
 /** A command whose result is a search's census. */

@@ -8,8 +8,8 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Descriptor;
 import org.lifebench.core.spi.PatternFiles;
-import org.lifebench.library.Entry;
-import org.lifebench.library.Library;
+import org.lifebench.library.index.Entry;
+import org.lifebench.library.index.Library;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

@@ -11,6 +11,7 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
 import org.lifebench.core.RuleException;
 import org.lifebench.core.TableRule;
+import org.lifebench.core.files.Project;
 import org.lifebench.core.internal.RuleLookup;
 
 /**

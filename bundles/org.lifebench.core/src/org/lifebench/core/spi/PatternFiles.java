@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.files.SafeFile;
 import org.lifebench.core.spi.PatternReader.Match;
 
 /** The one path by which files, standard input and the clipboard are read and written. */

@@ -11,9 +11,9 @@ import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.Quad;
+import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.PatternWriter;
-import org.lifebench.core.spi.Project;
 
 /** Life 1.05, in blocks of at most 64 by 64, which keeps lines short and a sparse pattern small. */
 public final class Life105Writer implements PatternWriter {

@@ -7,9 +7,9 @@ import java.util.List;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.PatternWriter;
-import org.lifebench.core.spi.Project;
 
 /** Life 1.06. The description and any rule but Life go in the {@code #D} and {@code #R} lines that real files use. */
 public final class Life106Writer implements PatternWriter {

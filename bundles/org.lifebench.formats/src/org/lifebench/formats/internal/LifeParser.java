@@ -5,9 +5,9 @@ import java.util.regex.Matcher;
 import org.lifebench.core.Cell;
 import org.lifebench.core.Document;
 import org.lifebench.core.PatternBuilder;
+import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.FormatException;
-import org.lifebench.core.spi.Project;
 import org.lifebench.core.spi.Source;
 
 /** Life 1.05, Life 1.06 and Xlife. Real files mix them up, so each line is judged by itself: picture, or number pair. */

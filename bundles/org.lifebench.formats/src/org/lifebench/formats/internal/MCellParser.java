@@ -8,9 +8,9 @@ import org.lifebench.core.Document;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.Rule;
 import org.lifebench.core.Topology;
+import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.FormatException;
-import org.lifebench.core.spi.Project;
 
 /** One reading of an MCell file. Its lines may come in any order, so the rule is settled at the end. */
 final class MCellParser {

@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.files.Picture;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.PatternReader;
-import org.lifebench.core.spi.Picture;
 import org.lifebench.core.spi.Source;
 
 /** PNG, BMP, GIF and JPEG, with dark pixels alive. */

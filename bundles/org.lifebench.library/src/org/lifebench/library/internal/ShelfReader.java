@@ -12,13 +12,13 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.files.PatternFolders;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.PatternFiles;
-import org.lifebench.core.spi.PatternFolders;
 import org.lifebench.library.Category;
-import org.lifebench.library.Entry;
-import org.lifebench.library.Origin;
-import org.lifebench.library.Shelf;
+import org.lifebench.library.index.Entry;
+import org.lifebench.library.index.Origin;
+import org.lifebench.library.index.Shelf;
 
 /** Finds the pattern files of a shelf, and reads them into entries. */
 public final class ShelfReader {

@@ -8,11 +8,11 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
-import org.lifebench.ui.BoardFiles;
-import org.lifebench.ui.UntitledInput;
 import org.lifebench.ui.board.internal.BoardEditor;
 import org.lifebench.ui.board.internal.recovery.Keeper;
 import org.lifebench.ui.board.internal.recovery.RecoveryFolder;
+import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.services.UntitledInput;
 
 /** Keeps the open boards from one start to the next. */
 public final class Boards {

@@ -13,14 +13,14 @@ import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchListener;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
-import org.lifebench.buffers.BufferManager;
 import org.lifebench.buffers.BufferStore;
 import org.lifebench.buffers.BufferTransform;
+import org.lifebench.buffers.manager.BufferManager;
 import org.lifebench.registry.ExtensionLoader;
-import org.lifebench.ui.ActiveBoard;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Extensions;
-import org.lifebench.ui.Words;
+import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Extensions;
+import org.lifebench.ui.services.Words;
 import org.osgi.framework.FrameworkUtil;
 
 /** Connects the one buffer manager to the workbench. */

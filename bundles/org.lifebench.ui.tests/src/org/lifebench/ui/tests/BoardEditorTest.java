@@ -20,9 +20,9 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.lifebench.core.Board;
 import org.lifebench.render.Viewport;
-import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Contexts;
+import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.services.Contexts;
 
 @ExtendWith(CleanWorkbench.class)
 class BoardEditorTest {

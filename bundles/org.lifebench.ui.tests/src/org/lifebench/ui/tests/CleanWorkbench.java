@@ -15,8 +15,8 @@ import org.eclipse.ui.PlatformUI;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.lifebench.ui.Setting;
 import org.lifebench.ui.buffers.Buffers;
+import org.lifebench.ui.services.Setting;
 
 /** Fails a test that logs an error or leaks a graphics resource, and closes what it left open. */
 final class CleanWorkbench implements BeforeEachCallback, AfterEachCallback {

@@ -13,9 +13,9 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.lifebench.core.Document;
 import org.lifebench.core.PatternBuilder;
 import org.lifebench.simulation.Speed;
-import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.UntitledInput;
+import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.services.UntitledInput;
 
 /** Counts the frames that a canvas of 1920 by 1080 paints. It is no test: only releng/benchmark runs it. */
 @ExtendWith(CleanWorkbench.class)

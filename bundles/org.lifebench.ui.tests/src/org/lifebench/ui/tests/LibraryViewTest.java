@@ -11,7 +11,7 @@ import org.eclipse.swt.SWT;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import org.lifebench.library.Entry;
+import org.lifebench.library.index.Entry;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.parts.Gallery;
 

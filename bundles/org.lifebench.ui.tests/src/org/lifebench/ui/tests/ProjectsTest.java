@@ -25,10 +25,10 @@ import org.eclipse.ui.IPageLayout;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.lifebench.core.Bounds;
-import org.lifebench.ui.ActiveBoard;
-import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Choices;
+import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.services.Choices;
 import org.lifebench.workspace.Projects;
 
 @ExtendWith(CleanWorkbench.class)

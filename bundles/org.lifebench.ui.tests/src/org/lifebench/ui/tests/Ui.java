@@ -40,11 +40,11 @@ import org.eclipse.ui.handlers.IHandlerService;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.spi.PatternFiles;
-import org.lifebench.ui.ActiveBoard;
-import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Choices;
-import org.lifebench.ui.Contexts;
+import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.services.Contexts;
 
 /** Drives the workbench from the test's thread, by events that go through the window system. */
 final class Ui {

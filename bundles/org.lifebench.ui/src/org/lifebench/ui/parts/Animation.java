@@ -7,10 +7,10 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.lifebench.core.Board;
-import org.lifebench.simulation.Reel;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Setting;
-import org.lifebench.ui.UiThread;
+import org.lifebench.simulation.trial.Reel;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.services.UiThread;
 
 /** Plays boards for a control to draw. They are stepped on another thread, and only while the control can be seen. */
 public final class Animation {

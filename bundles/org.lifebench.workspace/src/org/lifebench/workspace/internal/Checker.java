@@ -26,13 +26,13 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.analysis.FileCheck;
+import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.CancelledException;
 import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.core.spi.Project;
 import org.lifebench.registry.RegistryCatalog;
 import org.lifebench.workspace.Projects;
 

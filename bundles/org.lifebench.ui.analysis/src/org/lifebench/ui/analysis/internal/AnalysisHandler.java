@@ -25,10 +25,10 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Counts;
 import org.lifebench.core.Pattern;
 import org.lifebench.simulation.edit.Edits;
-import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Choices;
-import org.lifebench.ui.Errand;
+import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.services.Errand;
 
 /** The commands that analyse the active board: its selection if it has one, and otherwise all of it. */
 public final class AnalysisHandler extends AbstractHandler implements IElementUpdater {

@@ -20,13 +20,13 @@ import org.lifebench.core.Counts;
 import org.lifebench.core.Document;
 import org.lifebench.core.Pattern;
 import org.lifebench.simulation.Frame;
-import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Errand;
-import org.lifebench.ui.UntitledInput;
-import org.lifebench.ui.Words;
 import org.lifebench.ui.parts.Forms;
+import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Errand;
+import org.lifebench.ui.services.UntitledInput;
+import org.lifebench.ui.services.Words;
 
 /** The objects that a board leaves. Choosing a row shows the board as it was counted, with those objects marked. */
 public final class CensusView extends ViewPart {

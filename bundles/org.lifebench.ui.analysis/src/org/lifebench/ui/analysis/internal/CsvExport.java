@@ -4,10 +4,10 @@ import java.nio.file.Path;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
-import org.lifebench.core.spi.SafeFile;
-import org.lifebench.ui.Errand;
-import org.lifebench.ui.Words;
+import org.lifebench.core.files.SafeFile;
 import org.lifebench.ui.parts.Forms;
+import org.lifebench.ui.services.Errand;
+import org.lifebench.ui.services.Words;
 
 /** Saves a view's figures for a spreadsheet. */
 final class CsvExport {

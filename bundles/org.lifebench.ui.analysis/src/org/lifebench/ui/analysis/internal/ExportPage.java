@@ -30,12 +30,12 @@ import org.lifebench.render.PictureFormat;
 import org.lifebench.render.Raster;
 import org.lifebench.render.Screen;
 import org.lifebench.render.Themes;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Errand;
 import org.lifebench.ui.Rasters;
-import org.lifebench.ui.Setting;
-import org.lifebench.ui.Words;
 import org.lifebench.ui.parts.Forms;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Errand;
+import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.services.Words;
 
 /** The choices for a picture, beside a preview that plays as the file will. */
 final class ExportPage extends WizardPage {

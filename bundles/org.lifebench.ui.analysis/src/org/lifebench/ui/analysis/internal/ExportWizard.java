@@ -9,8 +9,8 @@ import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.render.PictureFormat;
 import org.lifebench.render.Screen;
-import org.lifebench.ui.Errand;
-import org.lifebench.ui.Words;
+import org.lifebench.ui.services.Errand;
+import org.lifebench.ui.services.Words;
 
 /** Saves a picture or an animation of a board. */
 final class ExportWizard extends Wizard {

@@ -30,12 +30,12 @@ import org.lifebench.render.Raster;
 import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardColour;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Errand;
 import org.lifebench.ui.Rasters;
-import org.lifebench.ui.Words;
 import org.lifebench.ui.parts.Clipboards;
 import org.lifebench.ui.parts.Forms;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Errand;
+import org.lifebench.ui.services.Words;
 
 /** Says what a pattern is, beside a picture of it with its envelope. */
 public final class IdentifyView extends ViewPart {

@@ -25,12 +25,12 @@ import org.lifebench.analysis.PopulationLog;
 import org.lifebench.core.Board;
 import org.lifebench.simulation.Frame;
 import org.lifebench.simulation.Timeline;
-import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Errand;
-import org.lifebench.ui.Words;
 import org.lifebench.ui.parts.Forms;
+import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Errand;
+import org.lifebench.ui.services.Words;
 
 /** Charts the active board's population. What a run went past, or ran before the view opened, is filled in once it stops. */
 public final class PopulationView extends ViewPart {

@@ -19,10 +19,10 @@ import org.lifebench.simulation.edit.Ghost;
 import org.lifebench.simulation.edit.PasteMode;
 import org.lifebench.ui.BoardColour;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Errand;
 import org.lifebench.ui.Overlay;
 import org.lifebench.ui.Rasters;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Errand;
 
 /** With a ghost in the hand, shows what the board would become if it were stamped there. */
 public final class PreviewOverlay implements Overlay {

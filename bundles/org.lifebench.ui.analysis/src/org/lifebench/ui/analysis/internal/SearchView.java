@@ -32,12 +32,12 @@ import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
 import org.lifebench.core.spi.Budget;
-import org.lifebench.ui.ActiveBoard;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Errand;
-import org.lifebench.ui.UntitledInput;
-import org.lifebench.ui.Words;
 import org.lifebench.ui.parts.Forms;
+import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Errand;
+import org.lifebench.ui.services.UntitledInput;
+import org.lifebench.ui.services.Words;
 
 /** Runs soups, and shows their census as it grows. A double click opens a soup that made the object. */
 public final class SearchView extends ViewPart {

@@ -10,8 +10,8 @@ import org.lifebench.core.Bounds;
 import org.lifebench.core.Topology;
 import org.lifebench.render.Ageing;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Setting;
 import org.lifebench.ui.Tool;
+import org.lifebench.ui.services.Setting;
 
 /** The window on the board. */
 final class BoardCanvas extends Canvas {

@@ -14,9 +14,9 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
-import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.ClipDrag;
+import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.services.ClipDrag;
 
 /** Takes what is dropped on the board: a clip is pasted where it lands, and files are opened. */
 final class BoardDrop extends DropTargetAdapter {

@@ -27,16 +27,16 @@ import org.eclipse.ui.ide.IGotoMarker;
 import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.part.FileEditorInput;
 import org.lifebench.render.Viewport;
-import org.lifebench.ui.ActiveBoard;
-import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Choices;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.UiThread;
-import org.lifebench.ui.Words;
 import org.lifebench.ui.board.internal.commands.EditCommands;
 import org.lifebench.ui.board.internal.recovery.Keeper;
 import org.lifebench.ui.board.internal.recovery.OpenBoard;
+import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.UiThread;
+import org.lifebench.ui.services.Words;
 
 /** The editor part: it loads its input into a session, shows that, and tells the workbench of saves. */
 public final class BoardEditor extends EditorPart implements IGotoMarker {

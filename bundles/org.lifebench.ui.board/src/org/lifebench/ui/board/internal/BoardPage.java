@@ -19,7 +19,7 @@ import org.eclipse.swt.layout.FormLayout;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Choices;
+import org.lifebench.ui.services.Choices;
 
 /** What the editor shows of a board: the canvas with any notice, and round it the readouts and the timeline. */
 final class BoardPage extends Composite {

@@ -9,9 +9,9 @@ import org.lifebench.render.Raster;
 import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardColour;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Extensions;
 import org.lifebench.ui.Rasters;
-import org.lifebench.ui.Setting;
+import org.lifebench.ui.services.Extensions;
+import org.lifebench.ui.services.Setting;
 
 /** Paints one frame: cells, grid, the board's edges, the user's marks and the overlays. */
 final class BoardPainter {

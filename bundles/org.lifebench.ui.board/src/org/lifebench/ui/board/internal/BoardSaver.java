@@ -23,10 +23,10 @@ import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.PatternWriter;
 import org.lifebench.simulation.Revision;
 import org.lifebench.simulation.Simulation;
-import org.lifebench.ui.BoardFiles;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.SaveDialog;
-import org.lifebench.ui.Words;
+import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.SaveDialog;
+import org.lifebench.ui.services.Words;
 import org.lifebench.workspace.Projects;
 
 /** One save, with the questions that it may need. The work is done off the UI thread. An empty result means not saved. */

@@ -6,11 +6,11 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.IEditorInput;
 import org.lifebench.simulation.Snapshot;
-import org.lifebench.ui.BoardFiles;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.RecentFiles;
 import org.lifebench.ui.board.internal.recovery.Keeper;
 import org.lifebench.ui.board.internal.recovery.OpenBoard;
+import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.services.RecentFiles;
 
 /** An open board's places on disk: its file if it has one, that file's text, and its recovery file. */
 final class BoardStore {

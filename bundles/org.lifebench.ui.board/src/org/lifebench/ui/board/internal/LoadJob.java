@@ -26,12 +26,12 @@ import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.Source;
 import org.lifebench.simulation.Snapshot;
-import org.lifebench.ui.BoardFiles;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.UntitledInput;
 import org.lifebench.ui.board.internal.recovery.Keeper;
 import org.lifebench.ui.board.internal.recovery.OpenBoard;
 import org.lifebench.ui.board.internal.recovery.RecoveryFolder;
+import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.UntitledInput;
 
 /** Reads an editor's input in the background: from its recovery file if that has more, and otherwise afresh. */
 final class LoadJob extends Job {

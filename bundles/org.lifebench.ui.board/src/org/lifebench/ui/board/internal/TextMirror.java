@@ -20,8 +20,8 @@ import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.PatternWriter;
 import org.lifebench.simulation.Frame;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Errand;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Errand;
 
 /**
  * Keeps a board in step with the same file's text, while that is open in an editor. Text that reads becomes an edit of the

@@ -11,7 +11,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.menus.WorkbenchWindowControlContribution;
 import org.lifebench.buffers.Buffer;
-import org.lifebench.buffers.BufferManager;
+import org.lifebench.buffers.manager.BufferManager;
 import org.lifebench.ui.buffers.Buffers;
 
 /** The current buffer in the status line. */

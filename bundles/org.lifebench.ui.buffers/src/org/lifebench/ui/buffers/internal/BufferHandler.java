@@ -17,15 +17,15 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.commands.IElementUpdater;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.menus.UIElement;
-import org.lifebench.buffers.BufferManager;
+import org.lifebench.buffers.manager.BufferManager;
 import org.lifebench.core.Cell;
-import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Choices;
 import org.lifebench.ui.Mode;
-import org.lifebench.ui.OpenDialog;
-import org.lifebench.ui.SaveDialog;
 import org.lifebench.ui.buffers.Buffers;
+import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.services.OpenDialog;
+import org.lifebench.ui.services.SaveDialog;
 
 /** The commands that act on the current buffer. */
 public final class BufferHandler extends AbstractHandler implements IElementUpdater {

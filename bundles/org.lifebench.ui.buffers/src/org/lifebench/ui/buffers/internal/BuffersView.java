@@ -23,12 +23,12 @@ import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.menus.IMenuService;
 import org.eclipse.ui.part.ViewPart;
 import org.lifebench.buffers.Buffer;
-import org.lifebench.buffers.BufferManager;
+import org.lifebench.buffers.manager.BufferManager;
 import org.lifebench.core.Counts;
-import org.lifebench.ui.ClipDrag;
 import org.lifebench.ui.Rasters;
-import org.lifebench.ui.Setting;
 import org.lifebench.ui.buffers.Buffers;
+import org.lifebench.ui.services.ClipDrag;
+import org.lifebench.ui.services.Setting;
 
 /** Lists the buffers. The selected row is the current one; a double click pastes it, and it can be dragged onto a board. */
 public final class BuffersView extends ViewPart {

@@ -4,8 +4,8 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.eclipse.ui.menus.CommandContributionItem;
-import org.lifebench.ui.Choices;
 import org.lifebench.ui.buffers.Buffers;
+import org.lifebench.ui.services.Choices;
 
 /** One item for each installed transform. */
 public final class TransformMenu extends CompoundContributionItem {

@@ -13,12 +13,12 @@ import org.eclipse.ui.WorkbenchException;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
-import org.lifebench.core.spi.Project;
+import org.lifebench.core.files.Project;
 import org.lifebench.simulation.edit.Edits;
 import org.lifebench.simulation.edit.RandomFill;
-import org.lifebench.ui.ActiveBoard;
-import org.lifebench.ui.Choices;
-import org.lifebench.ui.UntitledInput;
+import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.services.UntitledInput;
 
 /** The commands of the welcome page and the Help menu. */
 @NonNullByDefault({})

@@ -9,10 +9,10 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.library.Category;
-import org.lifebench.library.Library;
+import org.lifebench.library.index.Library;
 import org.lifebench.simulation.Speed;
-import org.lifebench.ui.Extensions;
-import org.lifebench.ui.Words;
+import org.lifebench.ui.services.Extensions;
+import org.lifebench.ui.services.Words;
 
 /**
  * One step of the tutorial.

@@ -13,9 +13,9 @@ import org.lifebench.core.Document;
 import org.lifebench.simulation.Simulation;
 import org.lifebench.simulation.Speed;
 import org.lifebench.simulation.StopConditions;
-import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.UntitledInput;
+import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.services.UntitledInput;
 
 /** The board that the tutorial plays on. It is an ordinary one, so that all its tools and keys can be tried. */
 final class LessonBoard {

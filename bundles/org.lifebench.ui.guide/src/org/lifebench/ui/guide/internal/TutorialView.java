@@ -14,10 +14,10 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.part.ViewPart;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Errand;
-import org.lifebench.ui.Words;
 import org.lifebench.ui.parts.Forms;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Errand;
+import org.lifebench.ui.services.Words;
 
 /** The lessons' words, beside the board that plays them. */
 @NonNullByDefault({})

@@ -14,15 +14,15 @@ import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
-import org.lifebench.ui.BoardFiles;
-import org.lifebench.ui.Choices;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Errand;
-import org.lifebench.ui.RecentFiles;
-import org.lifebench.ui.Setting;
-import org.lifebench.ui.Words;
 import org.lifebench.ui.parts.Forms;
 import org.lifebench.ui.parts.Preview;
+import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Errand;
+import org.lifebench.ui.services.RecentFiles;
+import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.services.Words;
 
 /** The ways in, and the recent files, under a board that plays. */
 @NonNullByDefault({})

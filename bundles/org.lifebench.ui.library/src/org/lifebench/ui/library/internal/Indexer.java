@@ -9,10 +9,10 @@ import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Widget;
-import org.lifebench.library.Library;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Extensions;
-import org.lifebench.ui.UiThread;
+import org.lifebench.library.index.Library;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Extensions;
+import org.lifebench.ui.services.UiThread;
 
 /** Keeps a library up to date for as long as a widget lives. */
 final class Indexer extends Job {

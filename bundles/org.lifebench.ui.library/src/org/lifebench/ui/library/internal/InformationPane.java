@@ -13,12 +13,12 @@ import org.lifebench.analysis.Claim;
 import org.lifebench.core.Counts;
 import org.lifebench.core.Document;
 import org.lifebench.library.Category;
-import org.lifebench.library.Entry;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Errand;
-import org.lifebench.ui.Words;
+import org.lifebench.library.index.Entry;
 import org.lifebench.ui.parts.Forms;
 import org.lifebench.ui.parts.Preview;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Errand;
+import org.lifebench.ui.services.Words;
 
 /** One pattern in motion, and what is known of it. */
 final class InformationPane {

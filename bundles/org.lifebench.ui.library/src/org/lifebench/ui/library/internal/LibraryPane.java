@@ -28,17 +28,17 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Clip;
 import org.lifebench.core.Counts;
 import org.lifebench.core.Document;
-import org.lifebench.library.Entry;
-import org.lifebench.library.Library;
-import org.lifebench.library.Origin;
-import org.lifebench.library.Query;
-import org.lifebench.ui.ActiveBoard;
-import org.lifebench.ui.BoardFiles;
-import org.lifebench.ui.ClipDrag;
+import org.lifebench.library.index.Entry;
+import org.lifebench.library.index.Library;
+import org.lifebench.library.index.Origin;
+import org.lifebench.library.index.Query;
 import org.lifebench.ui.Rasters;
-import org.lifebench.ui.Setting;
-import org.lifebench.ui.UntitledInput;
 import org.lifebench.ui.parts.Gallery;
+import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.services.ClipDrag;
+import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.services.UntitledInput;
 
 /** The search form, the gallery and the information pane, wired to the index and to the page's active board. */
 final class LibraryPane {

@@ -6,10 +6,10 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.lifebench.library.Category;
-import org.lifebench.library.Entry;
-import org.lifebench.library.Query;
-import org.lifebench.ui.Words;
+import org.lifebench.library.index.Entry;
+import org.lifebench.library.index.Query;
 import org.lifebench.ui.parts.Forms;
+import org.lifebench.ui.services.Words;
 
 /** The library's search field and filters. */
 final class SearchForm {

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
-import org.lifebench.library.Golly;
-import org.lifebench.library.Shelf;
+import org.lifebench.library.index.Golly;
+import org.lifebench.library.index.Shelf;
 import org.lifebench.workspace.Projects;
 
 /** The folders and archives that the user has added, kept in the workspace's preferences, and the open projects. */

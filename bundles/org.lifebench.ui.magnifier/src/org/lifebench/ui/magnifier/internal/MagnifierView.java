@@ -27,9 +27,9 @@ import org.eclipse.ui.part.ViewPart;
 import org.lifebench.core.Counts;
 import org.lifebench.core.Pattern;
 import org.lifebench.simulation.edit.Strokes;
-import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Setting;
+import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.services.Setting;
 
 /** Shows the cells round the keyboard cursor or the pointer. A click toggles one, and a drag paints on. */
 public final class MagnifierView extends ViewPart {

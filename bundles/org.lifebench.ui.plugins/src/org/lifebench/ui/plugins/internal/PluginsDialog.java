@@ -33,12 +33,12 @@ import org.lifebench.core.LifeException;
 import org.lifebench.plugins.Installer;
 import org.lifebench.plugins.Plugin;
 import org.lifebench.plugins.Report;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Extensions;
-import org.lifebench.ui.OpenDialog;
-import org.lifebench.ui.UiThread;
-import org.lifebench.ui.Words;
 import org.lifebench.ui.parts.Forms;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Extensions;
+import org.lifebench.ui.services.OpenDialog;
+import org.lifebench.ui.services.UiThread;
+import org.lifebench.ui.services.Words;
 
 /** The extras and the user's plug-ins. It closes with OK if the user asks for the restart that changes need. */
 @NonNullByDefault({})

@@ -12,7 +12,7 @@ import org.lifebench.core.spi.Context;
 import org.lifebench.rulelab.Design;
 import org.lifebench.simulation.edit.Edits;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Contexts;
+import org.lifebench.ui.services.Contexts;
 
 /**
  * The rule and board shape that all the view's controls show. It is the active board's, unless the user has typed another

@@ -14,9 +14,9 @@ import org.lifebench.rulelab.Notation;
 import org.lifebench.rulelab.RuleBook;
 import org.lifebench.rulelab.SavedRules;
 import org.lifebench.rulelab.Trials;
-import org.lifebench.ui.Errand;
 import org.lifebench.ui.parts.Forms;
 import org.lifebench.ui.parts.Preview;
+import org.lifebench.ui.services.Errand;
 
 /** A live soup under the draft's rule, beside the rule's name and a warning if it explodes. */
 final class Portrait {

@@ -13,10 +13,10 @@ import org.eclipse.ui.part.ViewPart;
 import org.lifebench.core.LifeException;
 import org.lifebench.rulelab.Arrangement;
 import org.lifebench.rulelab.SavedRules;
-import org.lifebench.ui.ActiveBoard;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Words;
 import org.lifebench.ui.parts.Forms;
+import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Words;
 
 /** The active board's rule, in every form in which it can be changed. */
 @NonNullByDefault({})

@@ -21,12 +21,12 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Description;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.PatternFiles;
-import org.lifebench.core.spi.Project;
 import org.lifebench.simulation.edit.RandomFill;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Words;
 import org.lifebench.ui.parts.Forms;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Words;
 import org.lifebench.workspace.Projects;
 
 /** Asks for a new pattern's place and rule, and for a soup's size, density, symmetry and seed. */

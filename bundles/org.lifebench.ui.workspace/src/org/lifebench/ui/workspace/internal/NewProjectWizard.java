@@ -27,12 +27,12 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.dialogs.WizardNewProjectCreationPage;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.Project;
-import org.lifebench.library.Examples;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Extensions;
-import org.lifebench.ui.Words;
+import org.lifebench.core.files.Project;
+import org.lifebench.library.index.Examples;
 import org.lifebench.ui.parts.Forms;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Extensions;
+import org.lifebench.ui.services.Words;
 import org.lifebench.workspace.Projects;
 
 /** Makes a pattern project, empty or with examples. */

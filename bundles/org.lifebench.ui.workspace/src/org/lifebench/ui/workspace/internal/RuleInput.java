@@ -6,9 +6,9 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Words;
 import org.lifebench.ui.parts.Forms;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Words;
 
 /** A labelled field for a rule, in a parent with two columns. */
 final class RuleInput {

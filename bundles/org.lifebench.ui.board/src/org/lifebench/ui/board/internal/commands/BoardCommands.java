@@ -17,11 +17,11 @@ import org.lifebench.core.Board;
 import org.lifebench.core.RuleException;
 import org.lifebench.core.Topology;
 import org.lifebench.simulation.edit.Edits;
-import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.board.internal.BoardEditor;
 import org.lifebench.ui.board.internal.dialogs.BoardDialog;
 import org.lifebench.ui.board.internal.dialogs.InformationDialog;
+import org.lifebench.ui.services.ActiveBoard;
 
 /** The commands that act on a window's active board, even while one of its views has the focus. */
 public final class BoardCommands extends EditorActionBarContributor {

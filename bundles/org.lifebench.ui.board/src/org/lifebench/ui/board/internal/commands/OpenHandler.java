@@ -20,14 +20,14 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.PatternFiles;
-import org.lifebench.ui.BoardFiles;
-import org.lifebench.ui.Choices;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.OpenDialog;
-import org.lifebench.ui.UntitledInput;
-import org.lifebench.ui.Words;
 import org.lifebench.ui.board.internal.dialogs.BoardDialog;
 import org.lifebench.ui.board.internal.dialogs.PictureDialog;
+import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.OpenDialog;
+import org.lifebench.ui.services.UntitledInput;
+import org.lifebench.ui.services.Words;
 
 /** The commands that open an editor, and so need no board. */
 public final class OpenHandler extends AbstractHandler {

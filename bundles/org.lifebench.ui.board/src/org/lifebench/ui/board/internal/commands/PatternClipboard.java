@@ -19,9 +19,9 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.Contexts;
 import org.lifebench.ui.board.internal.dialogs.PictureDialog;
 import org.lifebench.ui.parts.Clipboards;
+import org.lifebench.ui.services.Contexts;
 
 /** Patterns to and from the system clipboard. */
 final class PatternClipboard {

@@ -4,8 +4,8 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.eclipse.ui.menus.CommandContributionItem;
-import org.lifebench.ui.Choices;
-import org.lifebench.ui.Extensions;
+import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.services.Extensions;
 import org.osgi.framework.FrameworkUtil;
 
 /** One item for each tool that a plug-in has added. The built-in ones have items of their own, with icons. */

@@ -9,8 +9,8 @@ import org.lifebench.render.Themes;
 import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Pointer;
-import org.lifebench.ui.Setting;
 import org.lifebench.ui.board.internal.Presentation;
+import org.lifebench.ui.services.Setting;
 
 /** The commands that change how a board is seen. */
 final class ViewCommands {

@@ -28,9 +28,9 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Budget;
-import org.lifebench.simulation.Benchmark;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Words;
+import org.lifebench.simulation.trial.Benchmark;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Words;
 
 /** Times every engine, on the open board or on the standard cases, and lists the results as they come. */
 public final class BenchmarkDialog extends Dialog {

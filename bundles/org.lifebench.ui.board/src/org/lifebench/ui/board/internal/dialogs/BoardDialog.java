@@ -20,9 +20,9 @@ import org.eclipse.swt.widgets.Text;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.simulation.edit.Edits;
-import org.lifebench.ui.Contexts;
-import org.lifebench.ui.Words;
 import org.lifebench.ui.parts.TopologyFields;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Words;
 
 /** Asks for a rule and a board: for a new board, or to change those of an open one. */
 public final class BoardDialog extends TitleAreaDialog {

@@ -26,13 +26,13 @@ import org.eclipse.ui.PlatformUI;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Counts;
-import org.lifebench.core.spi.Picture;
+import org.lifebench.core.files.Picture;
 import org.lifebench.render.Raster;
 import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardColour;
-import org.lifebench.ui.Contexts;
 import org.lifebench.ui.Rasters;
-import org.lifebench.ui.Words;
+import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Words;
 
 /** Turns a picture into cells, with a threshold to set by eye. */
 public final class PictureDialog extends Dialog {

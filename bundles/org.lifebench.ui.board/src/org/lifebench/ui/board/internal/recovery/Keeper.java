@@ -9,7 +9,7 @@ import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.core.runtime.jobs.Job;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
-import org.lifebench.ui.Contexts;
+import org.lifebench.ui.services.Contexts;
 import org.osgi.framework.FrameworkUtil;
 
 /** Keeps one board's recovery file up to date, from a job. */

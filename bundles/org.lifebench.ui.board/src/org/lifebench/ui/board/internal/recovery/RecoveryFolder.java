@@ -14,7 +14,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.BoardArchive;
+import org.lifebench.core.files.BoardArchive;
 import org.lifebench.core.spi.Context;
 import org.lifebench.render.Viewport;
 import org.lifebench.simulation.Snapshot;

@@ -1,0 +1,139 @@
+package org.lifebench.library.index;
+
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.lifebench.analysis.Claim;
+import org.lifebench.analysis.Identity;
+import org.lifebench.core.Board;
+import org.lifebench.core.Bounds;
+import org.lifebench.core.Description;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.PatternBuilder;
+import org.lifebench.core.spi.Context;
+import org.lifebench.library.Category;
+import org.lifebench.render.Raster;
+import org.lifebench.render.Viewport;
+
+/**
+ * What the library knows of one pattern.
+ *
+ * @param period 0 if it has none, or none that is known
+ * @param words all that can be searched for, in lower case
+ * @param content nothing if it is unreadable, and then the text is the reason
+ */
+public record Entry(
+        Origin origin,
+        String name,
+        Category category,
+        long period,
+        String text,
+        String words,
+        Optional<Content> content) {
+    /** @param sketch its document; or, so that thousands fit in memory, a coarse picture of a large one */
+    public record Content(Document sketch, boolean isWhole, Bounds extent, BigInteger population) {}
+
+    private static final BigInteger MOST_CELLS_KEPT = BigInteger.valueOf(5000);
+    private static final int SKETCH_SIDE = 128;
+
+    /** @param category {@link Category#OTHER} to take it from the pattern's claims */
+    public static Entry of(Origin origin, Category category, Document document) {
+        Description description = document.description();
+        String name =
+                description.name().isBlank() ? stem(origin) : description.name().strip();
+        String text = prose(description);
+        String words = String.join(
+                " ",
+                name,
+                description.author(),
+                text,
+                origin.location(),
+                document.board().ruleText());
+        Entry entry = new Entry(
+                origin, name, category, 0, text, words.toLowerCase(Locale.ROOT), Optional.of(contentOf(document)));
+        for (Claim claim : Claim.of(description)) {
+            if (claim instanceof Claim.Behaviour behaviour) {
+                return entry.behaving(behaviour);
+            }
+        }
+        return entry;
+    }
+
+    public static Entry unreadable(Origin origin, String reason) {
+        return new Entry(
+                origin,
+                stem(origin),
+                Category.UNREADABLE,
+                0,
+                reason,
+                (origin.location() + " " + reason).toLowerCase(Locale.ROOT),
+                Optional.empty());
+    }
+
+    Entry behaving(Claim.Behaviour behaviour) {
+        return new Entry(
+                origin,
+                name,
+                category == Category.OTHER
+                        ? Stream.of(Category.values())
+                                .filter(it -> it.label().equals(behaviour.kind().label()))
+                                .findFirst()
+                                .orElse(category)
+                        : category,
+                behaviour.period().orElse(behaviour.kind() == Identity.Kind.STILL_LIFE ? 1 : 0),
+                text,
+                words + " " + behaviour.text(),
+                content);
+    }
+
+    /** Its document, if that is at hand without reading. */
+    public Optional<Document> document() {
+        return content.filter(Content::isWhole).map(Content::sketch);
+    }
+
+    /** May take long. */
+    public Document read(Context context) throws LifeException {
+        Optional<Document> kept = document();
+        return kept.isPresent() ? kept.get() : origin.reader().read(context);
+    }
+
+    /** Without its board suffix; empty if it is unreadable. */
+    public String rule() {
+        return content.map(it -> it.sketch().board().rule().name()).orElse("");
+    }
+
+    /** The comments, less the claims, with the lines of each paragraph joined. */
+    private static String prose(Description description) {
+        return description.comments().stream()
+                .filter(comment -> Claim.in(comment).isEmpty())
+                .map(String::strip)
+                .collect(Collectors.joining("\n"))
+                .replaceAll("(?<=.)\n(?=.)", " ")
+                .strip();
+    }
+
+    private static String stem(Origin origin) {
+        return origin.location().replaceFirst(".*[/\\\\]", "").replaceFirst("(?<=.)\\.\\w+(\\.gz)?$", "");
+    }
+
+    private static Content contentOf(Document document) {
+        Board board = document.board();
+        Bounds extent = Document.of(board).extent();
+        BigInteger population = board.pattern().population();
+        if (population.compareTo(MOST_CELLS_KEPT) <= 0) {
+            return new Content(document, true, extent, population);
+        }
+        Viewport view = Viewport.INITIAL.resized(SKETCH_SIDE, SKETCH_SIDE).fitted(extent);
+        Raster picture = Raster.tinted(board.pattern(), view, 0);
+        PatternBuilder cells = new PatternBuilder();
+        for (int at = 0; at < picture.pixels().length; at++) {
+            int sample = picture.pixels()[at] & 0xff;
+            cells.set(at % picture.width(), at / picture.width(), view.zoom() >= 0 ? sample : Math.min(sample, 1));
+        }
+        return new Content(
+                new Document(board.withPattern(cells.build()), document.description()), false, extent, population);
+    }
+}

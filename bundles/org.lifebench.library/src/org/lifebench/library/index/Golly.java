@@ -1,0 +1,41 @@
+package org.lifebench.library.index;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds an installed Golly, for its Patterns and Rules folders. */
+public final class Golly {
+    private Golly() {}
+
+    public static Optional<Path> folder() {
+        String home = System.getProperty("user.home");
+        return in(Stream.of(
+                        "/usr/share",
+                        "/usr/local/share",
+                        "/opt",
+                        "/Applications",
+                        "C:\\Program Files",
+                        home,
+                        home + "/Applications")
+                .map(Path::of)
+                .toList());
+    }
+
+    /** Its downloads unpack into folders with names such as golly-4.3-gtk-64bit. */
+    static Optional<Path> in(List<Path> places) {
+        return places.stream()
+                .flatMap(place -> Stream.of(
+                                Objects.requireNonNullElse(place.toFile().list(), new String[0]))
+                        .filter(name -> name.toLowerCase(Locale.ROOT).startsWith("golly"))
+                        .sorted(Comparator.reverseOrder())
+                        .map(place::resolve))
+                .filter(folder -> Files.isDirectory(folder.resolve("Patterns")))
+                .findFirst();
+    }
+}

@@ -1,0 +1,26 @@
+package org.lifebench.library.index;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Context;
+
+/**
+ * Where a library's pattern is.
+ *
+ * @param source the name of its collection or shelf
+ * @param location tells it from all others of that source
+ * @param file its own, unless it is in a collection or an archive
+ */
+public record Origin(String source, String location, Optional<Path> file, Reader reader) {
+    /** Reads the pattern afresh. */
+    @FunctionalInterface
+    public interface Reader {
+        Document read(Context context) throws LifeException;
+    }
+
+    public boolean isSameAs(Origin other) {
+        return source.equals(other.source) && location.equals(other.location);
+    }
+}

@@ -1,0 +1,123 @@
+package org.lifebench.ui.services;
+
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.IAdaptable;
+import org.eclipse.core.runtime.PlatformObject;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.IElementFactory;
+import org.eclipse.ui.IMemento;
+import org.eclipse.ui.IPersistableElement;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.ui.BoardSession;
+
+/** A board with no file. Each is distinct, even from another of the same name, and its id names its recovery file. */
+@NonNullByDefault({})
+public final class UntitledInput extends PlatformObject implements IEditorInput, IPersistableElement {
+    public static final String EDITOR_ID = "org.lifebench.ui.board.editor";
+
+    private final String name;
+    private final BoardSession.Work<Document> maker;
+
+    private final String id;
+
+    private UntitledInput(String name, BoardSession.Work<Document> maker, String id) {
+        this.name = name;
+        this.maker = maker;
+        this.id = id;
+    }
+
+    /** Opens a board that has no file yet, numbering its name if that is taken. */
+    public static IEditorPart open(IWorkbenchPage page, String stem, BoardSession.Work<Document> maker)
+            throws PartInitException {
+        List<String> taken = Stream.of(page.getEditorReferences())
+                .map(IEditorReference::getPartName)
+                .toList();
+        String name = stem;
+        for (int number = 2; taken.contains(name); number++) {
+            name = stem + " " + number;
+        }
+        return page.openEditor(new UntitledInput(name, maker, UUID.randomUUID().toString()), EDITOR_ID);
+    }
+
+    /** One that has nothing but its recovery file. */
+    public static UntitledInput recovered(String name, String id) {
+        return new UntitledInput(
+                name,
+                _ -> {
+                    throw new LifeException("its recovery file has gone");
+                },
+                id);
+    }
+
+    public String id() {
+        return id;
+    }
+
+    /** Makes the document, away from the UI thread. */
+    public BoardSession.Work<Document> maker() {
+        return maker;
+    }
+
+    @Override
+    public boolean exists() {
+        return false;
+    }
+
+    @Override
+    public ImageDescriptor getImageDescriptor() {
+        return ImageDescriptor.getMissingImageDescriptor();
+    }
+
+    @Override
+    public String getName() {
+        return name;
+    }
+
+    @Override
+    public IPersistableElement getPersistable() {
+        return this;
+    }
+
+    @Override
+    public String getFactoryId() {
+        return "org.lifebench.ui.untitled";
+    }
+
+    @Override
+    public void saveState(IMemento memento) {
+        memento.putString("name", name);
+        memento.putString("id", id);
+    }
+
+    /** Lets the workbench put the board's tab back where it was. */
+    public static final class Factory implements IElementFactory {
+        @Override
+        public IAdaptable createElement(IMemento memento) {
+            return recovered(memento.getString("name"), memento.getString("id"));
+        }
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof UntitledInput input && id.equals(input.id);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
+    }
+
+    @Override
+    public String getToolTipText() {
+        return name + " (not saved)";
+    }
+}
