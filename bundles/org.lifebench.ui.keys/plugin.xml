@@ -10,6 +10,10 @@
         description="List the active keys over the board" defaultHandler="org.lifebench.ui.keys.internal.KeySheetHandler"/>
   </extension>
 
+  <extension point="org.eclipse.ui.startup">
+    <startup class="org.lifebench.ui.keys.internal.SchemeHandler"/>
+  </extension>
+
   <extension point="org.eclipse.ui.contexts">
     <context id="org.lifebench.ui.keys.sheet" name="While the Keys Are Shown" parentId="org.lifebench.ui.board"/>
   </extension>

@@ -4,7 +4,7 @@
     <category id="org.lifebench.wizards" name="Lifebench"/>
     <wizard id="org.lifebench.ui.workspace.newProject" category="org.lifebench.wizards" name="Pattern Project" project="true"
         icon="icons/project.svg" class="org.lifebench.ui.workspace.internal.NewProjectWizard">
-      <description>A folder of plain files, whose patterns are checked as they change.</description>
+      <description>Create a pattern project, whose files are checked as they change</description>
     </wizard>
     <wizard id="org.lifebench.ui.workspace.newPattern" category="org.lifebench.wizards" name="Pattern"
         icon="icons/pattern.svg" class="org.lifebench.ui.workspace.internal.NewPatternWizard">

@@ -26,6 +26,24 @@ public record ObjectCount(String apgcode, long count, List<Soup> soups) {
         return Names.of(apgcode);
     }
 
+    /** As its apgcode tells. */
+    public Identity.Kind kind() {
+        return switch (apgcode.charAt(1)) {
+            case 's' -> Identity.Kind.STILL_LIFE;
+            case 'p' -> Identity.Kind.OSCILLATOR;
+            case 'q' -> Identity.Kind.SPACESHIP;
+            default -> Identity.Kind.UNKNOWN;
+        };
+    }
+
+    /** Its name, or else its kind and period. */
+    public String title() {
+        return name().orElseGet(() -> switch (kind()) {
+            case OSCILLATOR, SPACESHIP -> kind().label() + ", period " + apgcode.substring(2, apgcode.indexOf('_'));
+            default -> kind().label();
+        });
+    }
+
     ObjectCount plus(ObjectCount other) {
         return new ObjectCount(
                 apgcode,

@@ -221,4 +221,17 @@ class AnalysisTest {
                 "generation,population\n0,5\n1,6\n2,3\n4,3\n",
                 PopulationLog.csv(log.samples(List.of(BigInteger.ZERO, BigInteger.TWO), BigInteger.valueOf(4))));
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "xs4_33 | block",
+                "xs3_7 | still life",
+                "xp14_7e | oscillator, period 14",
+                "xq5_27 | spaceship, period 5"
+            })
+    void anObjectWithNoNameGoesByItsKind(String apgcode, String title) {
+        assertEquals(title, new ObjectCount(apgcode, 1, List.of()).title());
+    }
 }

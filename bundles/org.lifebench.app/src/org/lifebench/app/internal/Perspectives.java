@@ -62,7 +62,7 @@ public final class Perspectives {
         } else {
             buffers.addPlaceholder(BUFFERS);
         }
-        IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, 0.62f, layout.getEditorArea());
+        IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, 0.66f, layout.getEditorArea());
         Stream.of("identity", "objects", "chart", "soups")
                 .forEach(view -> below.addPlaceholder("org.lifebench.ui.analysis." + view));
         below.addPlaceholder("org.eclipse.search.ui.views.SearchView");

@@ -15,6 +15,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
@@ -152,8 +153,7 @@ class AnalysisViewsTest {
                 Files.readAllLines(csv).subList(0, 5));
     }
 
-    @Test
-    void aSearchCountsAndOpensASoup() throws Exception {
+    private void search200Soups() throws Exception {
         open("o!");
         command("search");
         Ui.display()
@@ -162,6 +162,11 @@ class AnalysisViewsTest {
                         .forEach(it -> ((Text) it).setText("200")));
         Ui.press(Ui.window(), "Start");
         Ui.awaitText("200 soups");
+    }
+
+    @Test
+    void aSearchCountsAndOpensASoup() throws Exception {
+        search200Soups();
         clickRow("Soup Search", 1, 2);
         Ui.await("a soup", () -> Ui.page().getActiveEditor().getTitle().startsWith("Soup "));
         assertEquals(
@@ -172,6 +177,20 @@ class AnalysisViewsTest {
                         .orElseThrow()
                         .width()
                         .intValue());
+    }
+
+    @Test
+    void aSpaceshipIsPickedFromASearch() throws Exception {
+        search200Soups();
+        Ui.call(() -> Ui.visible(Ui.window())
+                .filter(it -> it instanceof Combo combo && combo.getText().equals("All"))
+                .allMatch(Control::setFocus));
+        Ui.strike("End");
+        Table table = (Table) Ui.call(() -> Ui.control("Soup Search", Table.class));
+        Ui.await("the ships", () -> table.getItem(0).getText(2).equals("glider"));
+        clickRow("Soup Search", 0, 1);
+        Ui.press(Ui.window(), "Open");
+        Ui.awaitText("Population 5");
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;
@@ -16,6 +17,8 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -138,6 +141,20 @@ class EditingTest {
         Ui.drag(1, middle, middle);
         Ui.awaitCells(session, "3o$bo!", 0, 0);
         Ui.awaitText("This live cell has 3 live neighbours, so it survives.");
+
+        ToolItem fates = Ui.call(() -> Ui.visible(Ui.window())
+                .filter(ToolBar.class::isInstance)
+                .flatMap(bar -> Stream.of(((ToolBar) bar).getItems()))
+                .filter(item -> String.valueOf(item.getToolTipText())
+                        .startsWith("Show births (a ring) and deaths (a red corner)"))
+                .findFirst()
+                .orElseThrow());
+        Ui.await("its button to be down", fates::getSelection);
+        Ui.click(Ui.call(fates::getParent), Ui.call(fates::getBounds));
+        Ui.await(
+                "the board to have the keys",
+                () -> !fates.getSelection() && Ui.canvas().isFocusControl());
+        Ui.click(Ui.call(fates::getParent), Ui.call(fates::getBounds));
     }
 
     @Test

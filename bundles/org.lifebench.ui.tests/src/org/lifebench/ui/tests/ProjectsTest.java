@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.core.filebuffers.FileBuffers;
@@ -20,8 +21,10 @@ import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.lifebench.core.Bounds;
@@ -90,6 +93,25 @@ class ProjectsTest {
         Ui.press(Ui.dialog("Quick Fix"), "&Finish");
         Ui.await("the fix", () -> problems().length == 0);
         assertEquals(right, gun.readString());
+    }
+
+    @Test
+    void theExplorerShowsEachPatternsOwnPicture() throws Exception {
+        IFile blinker = file("a.rle", BLINKER);
+        file("b.rle", "bo$2bo$3o!");
+        Ui.showView(IPageLayout.ID_PROJECT_EXPLORER);
+        Ui.display()
+                .syncExec(() -> BasicNewResourceWizard.selectAndReveal(
+                        blinker, Ui.page().getWorkbenchWindow()));
+        Tree tree = (Tree) Ui.call(() -> Ui.control("Project Explorer", Tree.class));
+        Ui.await("two pictures", () -> {
+            TreeItem[] rows = tree.getItem(0).getItems();
+            return rows[0].getText().equals("a.rle  B3/S23, 3 × 1")
+                    && rows[1].getText().equals("b.rle  B3/S23, 3 × 3")
+                    && !Arrays.equals(
+                            rows[0].getImage().getImageData().data,
+                            rows[1].getImage().getImageData().data);
+        });
     }
 
     @Test

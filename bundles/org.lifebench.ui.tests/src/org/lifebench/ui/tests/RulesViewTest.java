@@ -73,10 +73,7 @@ class RulesViewTest {
             Ui.click(Ui.named(toggle));
         }
         awaitRule("B3/S23:T20,20");
-        Ui.call(() -> {
-            session.simulation().undo();
-            return null;
-        });
+        Ui.strike("ctrl+z");
         Ui.awaitText("B3/S235");
         choose("Birth max", 8);
         choose("Birth min", 4);

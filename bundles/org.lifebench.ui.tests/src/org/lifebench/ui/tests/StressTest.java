@@ -10,7 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.swt.graphics.Rectangle;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,6 +43,15 @@ class StressTest {
                 .square(Contexts.quiet().emptyBoard(rule), 30));
         return Ui.open(
                 Files.writeString(folder.resolve(number + ".rle"), new PatternFiles(Contexts.quiet()).rle(soup)));
+    }
+
+    /** The random keys leave the views in any state. */
+    @AfterEach
+    void renewTheViews() throws Exception {
+        Ui.display().syncExec(() -> {
+            Stream.of(Ui.page().getViewReferences()).forEach(Ui.page()::hideView);
+            Ui.page().resetPerspective();
+        });
     }
 
     private static long heapInUse() {

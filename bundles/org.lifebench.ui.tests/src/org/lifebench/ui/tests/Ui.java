@@ -180,7 +180,8 @@ final class Ui {
     }
 
     static void click(Control control) throws Exception {
-        click(control, call(() -> new Rectangle(0, 0, control.getSize().x, control.getSize().y)));
+        // By way of the parent, since on GTK a search field takes its icon's corner for its own.
+        click(call(control::getParent), call(control::getBounds));
     }
 
     static void click(Control control, Rectangle part) throws Exception {

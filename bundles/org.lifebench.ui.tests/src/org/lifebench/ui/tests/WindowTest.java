@@ -21,9 +21,11 @@ import org.eclipse.ui.IViewReference;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.activities.WorkbenchActivityHelper;
 import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.commands.IElementUpdater;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.osgi.framework.Bundle;
 
 /** The window shows what is ours, and nothing that the platform's bundles would add. */
 @ExtendWith(CleanWorkbench.class)
@@ -54,7 +56,7 @@ class WindowTest {
                 .filter(item -> !String.valueOf(item.getToolTipText()).startsWith("Access commands"))
                 .toList());
         assertEquals(
-                41,
+                44,
                 buttons.size(),
                 Ui.call(() -> buttons.stream().map(ToolItem::getToolTipText).toList())
                         .toString());
@@ -120,6 +122,20 @@ class WindowTest {
                                 || !inMenus.contains(it.getAttribute("id")))
                         .map(it -> it.getAttribute("id"))
                         .toList());
+    }
+
+    /** The platform asks a handler for its check marks only once its bundle is active, or it has been run. */
+    @Test
+    void handlersWithCheckMarksAreInBundlesThatActivate() throws Exception {
+        for (IConfigurationElement command :
+                Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.commands")) {
+            String bundle = command.getContributor().getName();
+            if (bundle.startsWith("org.lifebench.")
+                    && command.getAttribute("defaultHandler") != null
+                    && command.createExecutableExtension("defaultHandler") instanceof IElementUpdater) {
+                assertEquals(Bundle.ACTIVE, Platform.getBundle(bundle).getState(), bundle);
+            }
+        }
     }
 
     private static Stream<IConfigurationElement> withDescendants(IConfigurationElement element) {

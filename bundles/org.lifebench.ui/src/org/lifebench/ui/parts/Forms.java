@@ -54,6 +54,10 @@ public final class Forms {
         Button button = new Button(parent, style);
         button.setText(label);
         button.addListener(SWT.Selection, _ -> action.run());
+        if ((style & SWT.CHECK) != 0) {
+            // In a view, the light theme would paint the box as white as its tick.
+            button.setData("org.eclipse.e4.ui.css.disabled", true);
+        }
         return button;
     }
 

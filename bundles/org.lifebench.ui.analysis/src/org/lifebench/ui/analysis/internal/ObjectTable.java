@@ -73,12 +73,16 @@ final class ObjectTable {
         return switch (row.apgcode()) {
             case Census.UNKNOWN -> "(not periodic alone)";
             case Haul.UNSETTLED -> "(soups that did not settle)";
-            default -> row.name().orElse("");
+            default -> row.title();
         };
     }
 
+    Board alone(ObjectCount row) throws LifeException {
+        return Board.empty(rule.orElseThrow(), Topology.UNBOUNDED).withPattern(Apgcode.decode(row.apgcode()));
+    }
+
     private void paint(GC gc, ObjectCount row, Rectangle box) throws LifeException {
-        Board board = Board.empty(rule.orElseThrow(), Topology.UNBOUNDED).withPattern(Apgcode.decode(row.apgcode()));
+        Board board = alone(row);
         Color background = gc.getBackground();
         Rasters.thumbnail(gc, board, Document.of(board).extent(), box);
         gc.setBackground(background);

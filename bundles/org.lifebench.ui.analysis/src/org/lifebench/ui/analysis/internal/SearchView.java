@@ -21,6 +21,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.part.ViewPart;
 import org.lifebench.analysis.Haul;
+import org.lifebench.analysis.Identity.Kind;
 import org.lifebench.analysis.ObjectCount;
 import org.lifebench.analysis.Soup;
 import org.lifebench.analysis.SoupSearch;
@@ -48,6 +49,9 @@ public final class SearchView extends ViewPart {
     private static final int SEED_LENGTH = 8;
     private static final int INDEX_BITS = 53;
 
+    /** What the list of kinds offers after its first item, which is all of them. */
+    private static final List<Kind> KINDS = List.of(Kind.STILL_LIFE, Kind.OSCILLATOR, Kind.SPACESHIP);
+
     private record Controls(
             Errand errand,
             Text rule,
@@ -56,6 +60,8 @@ public final class SearchView extends ViewPart {
             Text soups,
             Button start,
             Label status,
+            Combo kind,
+            Button open,
             ObjectTable objects) {}
 
     private record Run(SoupSearch search, Rule rule, long began) {}
@@ -81,9 +87,16 @@ public final class SearchView extends ViewPart {
         Text soups = Forms.field(top, "Soups", "100,000", 60);
         Button start = Forms.button(top, SWT.PUSH, "Start", this::startOrStop);
         GridDataFactory.swtDefaults().hint(BUTTON_WIDTH, SWT.DEFAULT).applyTo(start);
-        Composite middle = Forms.row(parent, 2);
+        Composite middle = Forms.row(parent, 5);
         Label status = Forms.status(middle, "The same seed always gives the same soups.");
+        Combo kind = Forms.choice(middle, "Show", Stream.of("All", "Still lifes", "Oscillators", "Spaceships"), 0);
+        kind.addListener(SWT.Selection, _ -> list());
         ObjectTable objects = new ObjectTable(parent);
+        Button open = Forms.button(
+                middle, SWT.PUSH, "Open", () -> objects.selected().ifPresent(row -> openAlone(objects, row)));
+        open.setToolTipText("Open the selected object alone. A double click opens a soup that made it");
+        open.setEnabled(false);
+        objects.table.addListener(SWT.Selection, _ -> offerToOpen());
         Forms.button(
                 middle,
                 SWT.PUSH,
@@ -102,6 +115,8 @@ public final class SearchView extends ViewPart {
                 soups,
                 start,
                 status,
+                kind,
+                open,
                 objects);
     }
 
@@ -147,15 +162,44 @@ public final class SearchView extends ViewPart {
         Controls shown = Objects.requireNonNull(controls);
         run.ifPresent(it -> {
             Haul haul = it.search().haul();
-            shown.objects().show(haul.rows(), it.rule());
+            list();
             Forms.say(
                     shown.status(),
                     String.format(
                             Locale.ROOT,
-                            "%,d soups, %,.0f a second; %,d objects. Double-click one to open its soup.",
+                            "%,d soups, %,.0f a second; %,d objects.",
                             haul.soups(),
                             haul.soups() * 1e9 / (System.nanoTime() - it.began()),
                             haul.objectCount()));
+        });
+    }
+
+    private void list() {
+        Controls shown = Objects.requireNonNull(controls);
+        int chosen = shown.kind().getSelectionIndex();
+        run.ifPresent(it -> shown.objects()
+                .show(
+                        it.search().haul().rows().stream()
+                                .filter(row -> chosen == 0 || row.kind() == KINDS.get(chosen - 1))
+                                .toList(),
+                        it.rule()));
+        offerToOpen();
+    }
+
+    private void offerToOpen() {
+        Controls shown = Objects.requireNonNull(controls);
+        shown.open()
+                .setEnabled(shown.objects()
+                        .selected()
+                        .filter(row -> row.kind() != Kind.UNKNOWN)
+                        .isPresent());
+    }
+
+    private void openAlone(ObjectTable objects, ObjectCount row) {
+        SafeRunner.run(() -> {
+            Document document =
+                    new Document(objects.alone(row), new Description(row.title(), "", List.of(row.apgcode())));
+            UntitledInput.open(getSite().getPage(), row.title(), _ -> document);
         });
     }
 

@@ -65,7 +65,7 @@ final class BoardPage extends Composite {
 
         Composite below = bar(4);
         readout(below, 12, readouts::scale);
-        readout(below, 22, readouts::position);
+        readout(below, 20, readouts::position);
         readout(below, 1, readouts::doing);
         readout(below, 0, readouts::speed).setAlignment(SWT.RIGHT);
         refreshers.add(() -> Stream.of(time, below).forEach(BoardPage::hideWhilePresenting));
@@ -94,7 +94,10 @@ final class BoardPage extends Composite {
         return bar;
     }
 
-    /** @param characters its least width, or 0 to take the room that is left. It widens for longer text and stays so. */
+    /**
+     * @param characters its least width, or 0 to take the room that is left. It widens for longer text, and stays so
+     *     until it is empty, lest the bar jitter.
+     */
     private CLabel readout(Composite bar, int characters, Supplier<String> text) {
         CLabel label = new CLabel(bar, SWT.NONE);
         GC gc = new GC(label);
@@ -111,8 +114,8 @@ final class BoardPage extends Composite {
             if (!next.equals(label.getText())) {
                 label.setText(next);
                 int needed = label.computeSize(SWT.DEFAULT, SWT.DEFAULT).x;
-                if (characters > 0 && needed > layout.widthHint) {
-                    layout.widthHint = needed;
+                if (characters > 0 && (needed > layout.widthHint || next.isEmpty())) {
+                    layout.widthHint = Math.max(needed, width);
                     label.requestLayout();
                 }
             }

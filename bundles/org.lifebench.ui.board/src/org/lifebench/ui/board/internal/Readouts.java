@@ -70,9 +70,10 @@ record Readouts(BoardSession session) {
         return pasting.or(() -> selected).orElse("");
     }
 
+    /** The engine's name gives way to {@link #doing}, since a narrow window has no room for both. */
     String speed() {
         Frame frame = session.frame();
-        String engine = frame.engine().isEmpty() ? "" : frame.engine() + " engine    ";
+        String engine = frame.engine().isEmpty() || !doing().isEmpty() ? "" : frame.engine() + " engine    ";
         return engine
                 + switch (frame.activity()) {
                     case STOPPED -> "Speed " + frame.speed().label();

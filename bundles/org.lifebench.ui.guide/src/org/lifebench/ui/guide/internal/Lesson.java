@@ -52,7 +52,7 @@ record Lesson(String title, String text, String pattern, int length, int speed, 
             kind(Category.OSCILLATOR, "This pulsar has period 3.", "Pulsar", 300, -5, 3),
             kind(Category.SPACESHIP, """
                     No cell of this glider moves. Cells die at its back while others are born at its front, and after four generations the same shape stands one cell further on. \
-                    Pause, and press Space four times to follow it.""", "Glider", 24, -5, 6),
+                    Pause with Enter, and press Space four times to follow it.""", "Glider", 24, -5, 6),
             kind(Category.GUN, "This one makes a glider every 30 generations.", "Gosper glider gun", 200, -2, 14),
             kind(
                     Category.METHUSELAH,

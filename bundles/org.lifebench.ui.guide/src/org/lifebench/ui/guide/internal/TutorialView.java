@@ -45,7 +45,7 @@ public final class TutorialView extends ViewPart {
         Composite buttons = Forms.row(parent, 3);
         ((GridLayout) buttons.getLayout()).makeColumnsEqualWidth = true;
         back = Forms.button(buttons, SWT.PUSH, "Back", () -> turn(-1));
-        Forms.button(buttons, SWT.PUSH, "Play", this::play).setToolTipText("Start this lesson again");
+        Forms.button(buttons, SWT.PUSH, "Replay", this::play).setToolTipText("Start this lesson again");
         next = Forms.button(buttons, SWT.PUSH, "Next", () -> turn(1));
         Stream.of(buttons.getChildren()).forEach(GridDataFactory.fillDefaults().grab(true, false)::applyTo);
         text = Forms.prose(parent, "The lesson");

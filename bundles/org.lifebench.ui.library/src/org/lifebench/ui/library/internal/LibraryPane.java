@@ -42,7 +42,7 @@ import org.lifebench.ui.services.UntitledInput;
 
 /** The search form, the gallery and the information pane, wired to the index and to the page's active board. */
 final class LibraryPane {
-    private static final Point THUMBNAIL = new Point(88, 60);
+    private static final Point THUMBNAIL = new Point(102, 60);
 
     private final IWorkbenchPage page;
     private final SearchForm form;

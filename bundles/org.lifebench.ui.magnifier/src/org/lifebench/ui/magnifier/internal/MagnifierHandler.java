@@ -9,14 +9,13 @@ import org.eclipse.ui.IViewReference;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.commands.IElementUpdater;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.menus.UIElement;
 import org.lifebench.ui.services.Choices;
 
-/** The magnifier's commands. Each brings the view into sight, and leaves the focus where it is. */
+/** The magnifier's commands. Each brings the view into sight, and leaves the keys with the board. */
 @NonNullByDefault({})
 public final class MagnifierHandler extends AbstractHandler implements IElementUpdater {
     @Override
@@ -30,6 +29,9 @@ public final class MagnifierHandler extends AbstractHandler implements IElementU
                 case "narrower" -> view.resize(-1);
                 default -> view.toggle(MagnifierView.Option.valueOf(Choices.of(event)));
             }
+            if (window.getActivePage().getActivePart() == view) {
+                view.returnKeys();
+            }
         } catch (PartInitException failure) {
             throw new ExecutionException("The magnifier could not be opened", failure);
         }
@@ -41,7 +43,7 @@ public final class MagnifierHandler extends AbstractHandler implements IElementU
     @Override
     @SuppressWarnings("rawtypes") // The platform's interface has a raw type.
     public void updateElement(UIElement element, Map parameters) {
-        IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
+        IWorkbenchWindow window = element.getServiceLocator().getService(IWorkbenchWindow.class);
         IWorkbenchPage page = window == null ? null : window.getActivePage();
         IViewReference reference = page == null ? null : page.findViewReference(MagnifierView.ID);
         if (reference != null

@@ -141,11 +141,15 @@ public final class MagnifierView extends ViewPart {
                     .flatMap(_ -> session)
                     .ifPresent(open -> open.simulation().endGesture());
             paintingState = Optional.empty();
-            // The board's keys, Undo among them, work only while it is the active part.
-            Optional.ofNullable(getSite().getPage().getActiveEditor())
-                    .ifPresent(getSite().getPage()::activate);
+            returnKeys();
         });
         cells.addListener(SWT.MouseVerticalWheel, event -> resize(-Integer.signum(event.count)));
+    }
+
+    /** The board's keys work only while it is the active part. */
+    void returnKeys() {
+        Optional.ofNullable(getSite().getPage().getActiveEditor())
+                .ifPresent(getSite().getPage()::activate);
     }
 
     private Optional<BoardSession> editable() {

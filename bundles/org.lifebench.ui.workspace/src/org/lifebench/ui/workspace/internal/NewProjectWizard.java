@@ -19,6 +19,8 @@ import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbench;
@@ -69,6 +71,18 @@ public final class NewProjectWizard extends Wizard implements INewWizard {
             examples = Forms.button(more, SWT.CHECK, "Add &examples from the library", () -> {});
             examples.setSelection(true);
             GridDataFactory.swtDefaults().span(2, 1).applyTo(examples);
+        }
+
+        @Override
+        public void setVisible(boolean visible) {
+            super.setVisible(visible);
+            // So that typing replaces the suggested name.
+            Display display = getShell().getDisplay();
+            display.asyncExec(() -> {
+                if (visible && display.getFocusControl() instanceof Text name) {
+                    name.selectAll();
+                }
+            });
         }
 
         @Override

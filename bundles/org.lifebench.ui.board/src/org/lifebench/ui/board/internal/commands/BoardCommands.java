@@ -33,6 +33,7 @@ public final class BoardCommands extends EditorActionBarContributor {
     @Override
     public void init(@Nullable IActionBars bars, @Nullable IWorkbenchPage page) {
         super.init(bars, page);
+        EditCommands.addUndoTo(commands);
         RunCommands.addTo(commands);
         ViewCommands.addTo(commands, getPage());
         CursorCommands.addTo(commands);

@@ -15,12 +15,6 @@ public final class EditCommands {
 
     public static void install(BoardEditor editor) {
         List<SessionHandler> handlers = List.of(
-                handler(IWorkbenchCommandConstants.EDIT_UNDO, it -> travel(it, Simulation::undo))
-                        .enabledWhen(it -> it.frame().undo().isPresent())
-                        .labelled(it -> ("Undo " + it.frame().undo().orElse("")).strip()),
-                handler(IWorkbenchCommandConstants.EDIT_REDO, it -> travel(it, Simulation::redo))
-                        .enabledWhen(it -> it.frame().redo().isPresent())
-                        .labelled(it -> ("Redo " + it.frame().redo().orElse("")).strip()),
                 // The platform's own Save would be disabled for a board that is new or has only run.
                 handler(IWorkbenchCommandConstants.FILE_SAVE, _ -> editor.doSave(null))
                         .enabledWhen(it -> editor.isDirty()
@@ -48,6 +42,16 @@ public final class EditCommands {
                         .enabledWhen(SelectionCommands::hasSelection));
         handlers.forEach(handler -> handler.activate(editor.getSite(), editor::session));
         editor.addListener(() -> handlers.forEach(handler -> handler.refresh(editor.getSite())));
+    }
+
+    /** These work from the views too, which change the rule and the cells. A part with an undo of its own comes first. */
+    static void addUndoTo(CommandSet commands) {
+        commands.handlers.add(handler(IWorkbenchCommandConstants.EDIT_UNDO, it -> travel(it, Simulation::undo))
+                .enabledWhen(it -> it.frame().undo().isPresent())
+                .labelled(it -> ("Undo " + it.frame().undo().orElse("")).strip()));
+        commands.handlers.add(handler(IWorkbenchCommandConstants.EDIT_REDO, it -> travel(it, Simulation::redo))
+                .enabledWhen(it -> it.frame().redo().isPresent())
+                .labelled(it -> ("Redo " + it.frame().redo().orElse("")).strip()));
     }
 
     private static SessionHandler handler(String commandId, Consumer<BoardSession> action) {
