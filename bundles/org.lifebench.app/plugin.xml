@@ -27,12 +27,11 @@
       <hiddenMenuItem id="org.eclipse.search.menu"/>
       <hiddenToolBarItem id="org.eclipse.search.OpenSearchDialogPage"/>
       <hiddenToolBarItem id="org.eclipse.search.searchActionSet"/>
-      <!-- The text and compare editors' own buttons would push the toolbar onto a second row. -->
+      <!-- The text editor's own buttons would push the toolbar onto a second row. -->
       <hiddenToolBarItem id="org.eclipse.ui.edit.text.actionSet.presentation"/>
       <hiddenToolBarItem id="org.eclipse.ui.edit.text.toggleShowWhitespaceCharacters"/>
       <hiddenToolBarItem id="org.eclipse.ui.edit.text.toggleBlockSelectionMode"/>
       <hiddenToolBarItem id="org.eclipse.ui.edit.text.toggleWordWrap"/>
-      <hiddenToolBarItem id="org.eclipse.compare.CompareEditor"/>
     </perspectiveExtension>
   </extension>
 

@@ -62,7 +62,9 @@ public final class Perspectives {
         } else {
             buffers.addPlaceholder(BUFFERS);
         }
-        IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, 0.66f, layout.getEditorArea());
+        // Beside projects it is always open, for the problems, and so it is lower.
+        float boardHeight = onTheLeft.contains(PROJECTS) ? 0.66f : 0.58f;
+        IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, boardHeight, layout.getEditorArea());
         Stream.of("identity", "objects", "chart", "soups")
                 .forEach(view -> below.addPlaceholder("org.lifebench.ui.analysis." + view));
         below.addPlaceholder("org.eclipse.search.ui.views.SearchView");

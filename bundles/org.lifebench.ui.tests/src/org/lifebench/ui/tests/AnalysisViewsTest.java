@@ -23,8 +23,10 @@ import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.services.Contexts;
 
 @ExtendWith(CleanWorkbench.class)
 class AnalysisViewsTest {
@@ -177,6 +179,17 @@ class AnalysisViewsTest {
                         .orElseThrow()
                         .width()
                         .intValue());
+    }
+
+    @Test
+    void theSearchTakesTheBoardsNewRule() throws Exception {
+        BoardSession session = open("o!");
+        command("search");
+        Board highLife = Contexts.quiet().emptyBoard("HighLife");
+        session.simulation().edit("Change Rule", board -> board.movedOnto(highLife));
+        Ui.await(
+                "its field",
+                () -> ((Text) Ui.control("Soup Search", Text.class)).getText().equals("B36/S23"));
     }
 
     @Test

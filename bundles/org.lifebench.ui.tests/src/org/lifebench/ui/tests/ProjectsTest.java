@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.LocationKind;
 import org.eclipse.core.resources.IFile;
@@ -20,6 +21,7 @@ import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IEditorPart;
@@ -177,6 +179,13 @@ class ProjectsTest {
         Ui.display().asyncExec(() -> Choices.execute("org.lifebench.ui.workspace.history", ""));
         Ui.press(Ui.dialog("Compare with Local History"), "OK");
         Ui.awaitText("1 added, 0 removed, 3 the same.");
+        Ui.await(
+                "no buttons for text",
+                () -> Ui.visible(Ui.window())
+                        .filter(ToolBar.class::isInstance)
+                        .flatMap(bar -> Stream.of(((ToolBar) bar).getItems()))
+                        .noneMatch(item ->
+                                String.valueOf(item.getToolTipText()).matches("(Next Difference|Toggle Word Wrap).*")));
     }
 
     @Test

@@ -68,19 +68,14 @@ public final class SearchView extends ViewPart {
 
     private @Nullable Controls controls;
     private Optional<Run> run = Optional.empty();
+    private String boardsRule = "B3/S23";
 
     @Override
     @NonNullByDefault({})
     public void createPartControl(Composite parent) {
         GridLayoutFactory.swtDefaults().applyTo(parent);
         Composite top = Forms.row(parent, 9);
-        Text rule = Forms.field(
-                top,
-                "Rule",
-                ActiveBoard.in(getSite().getPage())
-                        .map(it -> it.board().rule().name())
-                        .orElse("B3/S23"),
-                70);
+        Text rule = Forms.field(top, "Rule", boardsRule, 70);
         Combo symmetry =
                 Forms.choice(top, "Symmetry", Stream.of(Symmetry.values()).map(Symmetry::label), 0);
         Text seed = Forms.field(top, "Seed", UUID.randomUUID().toString().substring(0, SEED_LENGTH), 70);
@@ -118,6 +113,20 @@ public final class SearchView extends ViewPart {
                 kind,
                 open,
                 objects);
+        new ActiveBoard(getSite().getPage(), parent, this::followRule);
+        followRule();
+    }
+
+    /** The field takes each new rule of the active board, unless a search is running. */
+    private void followRule() {
+        Controls shown = Objects.requireNonNull(controls);
+        ActiveBoard.in(getSite().getPage())
+                .map(it -> it.board().rule().name())
+                .filter(name -> !name.equals(boardsRule) && !shown.errand().isBusy())
+                .ifPresent(name -> {
+                    boardsRule = name;
+                    shown.rule().setText(name);
+                });
     }
 
     private void startOrStop() {

@@ -17,6 +17,7 @@ import org.eclipse.jface.util.Throttler;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -41,6 +42,7 @@ public final class MagnifierView extends ViewPart {
     private static final int USUAL_REACH = 6;
     private static final int LONGEST_REACH = 20;
     private static final int EXPLANATION_LINES = 4;
+    private static final int NARROWEST_TEXT = 180;
 
     private @Nullable Canvas canvas;
     private Runnable refresher = () -> {};
@@ -184,7 +186,19 @@ public final class MagnifierView extends ViewPart {
             words.setText(session.map(it -> it.coordinates(it.focus().bounds()) + "   generation "
                             + Counts.format(it.board().generation()) + "\n" + Explanation.of(lens.orElseThrow()))
                     .orElse("No board is open."));
+            makeRoomFor(words);
             cells.redraw();
+        }
+    }
+
+    /** It never shrinks again, lest the picture jump as the pointer moves. */
+    private static void makeRoomFor(Label words) {
+        GridData layout = (GridData) words.getLayoutData();
+        int width = words.getSize().x;
+        int needed = width < NARROWEST_TEXT ? 0 : words.computeSize(width, SWT.DEFAULT).y;
+        if (needed > layout.heightHint) {
+            layout.heightHint = needed;
+            words.requestLayout();
         }
     }
 

@@ -1,12 +1,15 @@
 package org.lifebench.ui.workspace.internal;
 
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.compare.CompareConfiguration;
 import org.eclipse.compare.CompareEditorInput;
 import org.eclipse.compare.CompareUI;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -85,6 +88,13 @@ final class Comparison extends CompareEditorInput {
 
     @Override
     public Control createContents(Composite parent) {
+        // The compare editor's buttons are for text.
+        Optional.ofNullable(getActionBars()).ifPresent(bars -> {
+            Stream.of(bars.getToolBarManager().getItems())
+                    .filter(ActionContributionItem.class::isInstance)
+                    .forEach(bars.getToolBarManager()::remove);
+            bars.updateActionBars();
+        });
         Composite page = new Composite(parent, SWT.NONE);
         GridLayoutFactory.swtDefaults().applyTo(page);
         Composite top = Forms.row(page, 3);
