@@ -14,4 +14,9 @@ public interface MeteredUniverse extends Universe {
     default boolean isBoiling() {
         return false;
     }
+
+    /** The lesser of {@link #leaves} and the limit, which may be much quicker to find. */
+    default double leavesUpTo(double limit) {
+        return Math.min(leaves(), limit);
+    }
 }

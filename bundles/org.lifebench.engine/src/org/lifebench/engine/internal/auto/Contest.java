@@ -77,7 +77,8 @@ final class Contest {
         double faced = remaining <= WATCHED_STEP ? Math.max(rate * remaining, spent) : rate * remaining;
         double share = tilesHold ? Math.clamp(faced / spent / DAUNTING, USUAL_SHARE, LARGEST_SHARE) : USUAL_SHARE;
         saved = share * (spent - spentAtLastTrial);
-        double allowance = tilesHold ? hashTrial(holder, faced, shrinking) : tileTrial(holder.leaves());
+        // More leaves than there are savings could never be paid for, so they need not be counted.
+        double allowance = tilesHold ? hashTrial(holder, faced, shrinking) : tileTrial(holder.leavesUpTo(saved));
         return allowance <= LARGEST_STAKE * faced && spent >= 2 * spentAtLastTrial ? allowance : 0;
     }
 

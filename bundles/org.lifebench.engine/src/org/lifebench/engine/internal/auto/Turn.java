@@ -27,7 +27,7 @@ final class Turn {
         this.allowance = allowance;
         this.strict = strict;
         this.startCost = universe.cost();
-        this.startLeaves = universe.leaves();
+        this.startLeaves = strict ? universe.leaves() : 0;
         this.latest = new Mark(startCost, universe.generation());
         this.older = latest;
         this.newer = latest;
@@ -60,6 +60,7 @@ final class Turn {
         return universe.cost() - startCost;
     }
 
+    /** For a trial, which is strict. Other turns are spared counting the leaves. */
     double growth() {
         return Math.max(universe.leaves(), 1) / Math.max(startLeaves, 1);
     }

@@ -52,18 +52,18 @@ final class HashTree {
     }
 
     /** The number of branches of leaves, counted once for each place where they appear. */
-    double leaves() {
-        return leaves(root, level, new HashMap<>());
+    double leavesUpTo(double limit) {
+        return Math.min(limit, leaves(root, level, limit, new HashMap<>()));
     }
 
-    private double leaves(int node, int nodeLevel, Map<Integer, Double> known) {
+    private double leaves(int node, int nodeLevel, double limit, Map<Integer, Double> known) {
         if (node == 0 || nodeLevel == Evolver.BASE_LEVEL) {
             return node == 0 ? 0 : 1;
         }
         if (!known.containsKey(node)) {
             double sum = 0;
-            for (int quarter = 0; quarter < 4; quarter++) {
-                sum += leaves(branches.get(node, quarter), nodeLevel - 1, known);
+            for (int quarter = 0; quarter < 4 && sum < limit; quarter++) {
+                sum += leaves(branches.get(node, quarter), nodeLevel - 1, limit, known);
             }
             known.put(node, sum);
         }

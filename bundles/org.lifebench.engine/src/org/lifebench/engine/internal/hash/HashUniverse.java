@@ -88,7 +88,12 @@ public final class HashUniverse implements MeteredUniverse {
 
     @Override
     public double leaves() {
-        return tree.leaves();
+        return leavesUpTo(Double.POSITIVE_INFINITY);
+    }
+
+    @Override
+    public double leavesUpTo(double limit) {
+        return tree.leavesUpTo(limit);
     }
 
     public long bytes() {
