@@ -2,18 +2,18 @@ package org.lifebench.engine.internal.hash;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.lifebench.core.Rule;
 import org.lifebench.core.spi.OverBudgetException;
+import org.lifebench.engine.internal.kernel.Kernels;
 
 /** One thread's recursion of HashLife: a branch's central square, some power of two generations on. */
 final class Evolver {
-    /** The level of a branch of leaves. */
-    static final int BASE_LEVEL = Leaves.LEVEL + 1;
 
     /** A frame holds the branch being stepped, nine squares halfway, and four at the end. */
     private static final int FRAME = 14;
 
-    /** Two threads that both work out a smaller square lose less than they would by telling each other. */
-    private static final int SHARED_LEVEL = BASE_LEVEL + 3;
+    /** Two threads that both work out a square fewer levels above the base lose less than they would by telling each other. */
+    private static final int SHARED_HEIGHT = 3;
 
     private static final int MISSES_PER_POLL = 128;
 
@@ -27,6 +27,9 @@ final class Evolver {
     private final NodeIndex.Supply ids;
     private final LeafStepper leafStepper;
 
+    /** The level of a branch of leaves. */
+    private final int baseLevel;
+
     /** Threads go through a square from opposite corners, so that they seldom want the same part. */
     private final boolean backwards;
 
@@ -37,10 +40,14 @@ final class Evolver {
     private Pause pause = () -> {};
     private long misses;
 
-    Evolver(Branches branches, LeafStepper leafStepper, boolean backwards) {
+    Evolver(Branches branches, Leaves leaves, Rule rule, boolean backwards) {
         this.branches = branches;
         this.ids = branches.index.newSupply();
-        this.leafStepper = leafStepper;
+        this.leafStepper = switch (leaves.layout) {
+            case LARGE -> new KernelStepper(leaves, Kernels.fastest(rule));
+            case SMALL -> new CellStepper(leaves, rule);
+        };
+        this.baseLevel = leaves.layout.level + 1;
         this.backwards = backwards;
     }
 
@@ -83,12 +90,12 @@ final class Evolver {
             framesInUse = frame + 1;
             pause.reached();
         }
-        if (level >= SHARED_LEVEL) {
+        if (level >= baseLevel + SHARED_HEIGHT) {
             branches.set(node, Branches.BEGUN, step.serial());
         }
         boolean full = level - 2 <= step.exponent();
-        int result = level == BASE_LEVEL
-                ? stepLeaves(node, 1 << Math.min(step.exponent(), BASE_LEVEL - 2))
+        int result = level == baseLevel
+                ? stepLeaves(node, 1 << Math.min(step.exponent(), baseLevel - 2))
                 : combine(node, level, frame, full);
         if (full) {
             branches.set(node, Branches.FULL_RESULT, result);
@@ -202,7 +209,7 @@ final class Evolver {
     }
 
     int centre(int node, int level) {
-        if (level == BASE_LEVEL) {
+        if (level == baseLevel) {
             return node == 0 ? 0 : stepLeaves(node, 0);
         }
         return branches.of(corner(node, 0), corner(node, 1), corner(node, 2), corner(node, 3), ids);

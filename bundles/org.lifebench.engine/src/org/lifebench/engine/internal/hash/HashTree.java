@@ -9,12 +9,11 @@ import org.lifebench.core.Rule;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.OverBudgetException;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.engine.internal.kernel.Kernels;
 
 /** Cells on the unbounded plane, as a root node and its place. Loading other cells keeps the remembered results. */
 final class HashTree {
-    /** The smallest root whose quarters' quarters are branches. */
-    private static final int SMALLEST_LEVEL = Evolver.BASE_LEVEL + 2;
+    /** The smallest root whose quarters' quarters are branches, in either layout. */
+    private static final int SMALLEST_LEVEL = Quad.LEAF_LEVEL + 2;
 
     private final Branches branches = new Branches();
     private final NodeIndex.Supply ids = branches.index.newSupply();
@@ -32,9 +31,9 @@ final class HashTree {
     HashTree(Rule rule, BigInteger centreX, BigInteger centreY, Budget budget) {
         this.centreX = centreX;
         this.centreY = centreY;
-        Leaves leaves = new Leaves(Quad.planesFor(rule.states() - 1));
+        Leaves leaves = new Leaves(LeafLayout.of(rule), Quad.planesFor(rule.states() - 1));
         collector = new Collector(leaves, branches, budget);
-        team = new Team(leaves, branches, collector, Kernels.fastest(rule), budget.threads());
+        team = new Team(leaves, branches, collector, rule, budget.threads());
         bridge = new QuadBridge(leaves, branches, collector);
     }
 
@@ -51,13 +50,13 @@ final class HashTree {
         return collector.bytes();
     }
 
-    /** The number of branches of leaves, counted once for each place where they appear. */
+    /** The number of squares of 64 by 64 with cells, counted once for each place where they appear. */
     double leavesUpTo(double limit) {
         return Math.min(limit, leaves(root, level, limit, new HashMap<>()));
     }
 
     private double leaves(int node, int nodeLevel, double limit, Map<Integer, Double> known) {
-        if (node == 0 || nodeLevel == Evolver.BASE_LEVEL) {
+        if (node == 0 || nodeLevel == Quad.LEAF_LEVEL) {
             return node == 0 ? 0 : 1;
         }
         if (!known.containsKey(node)) {

@@ -20,11 +20,14 @@ public final class HashUniverse implements MeteredUniverse {
 
     private static final long DEAR_STEP = 16 * CHEAP_STEP;
 
-    /** The longest step of a branch of leaves. */
-    private static final int FIRST_EXPONENT = Evolver.BASE_LEVEL - 2;
+    /** The longest step of a branch of large leaves. */
+    private static final int FIRST_EXPONENT = LeafLayout.LARGE.level - 1;
 
     /** Measured on large patterns, where fetching nodes from memory takes most of the time. */
     private static final double COST_OF_A_RESULT = 1.8;
+
+    /** With small leaves a result is no dearer, but the unit is: a tile's pass asks the rule about each cell. */
+    private static final double COST_BESIDE_SLOW_TILES = 0.02;
 
     private static final double GAIN_FROM_HELPERS = 1.5;
 
@@ -38,7 +41,8 @@ public final class HashUniverse implements MeteredUniverse {
     public HashUniverse(Rule rule, BigInteger gridX, BigInteger gridY, Budget budget) {
         this.rule = rule;
         this.tree = new HashTree(rule, gridX, gridY, budget);
-        this.costOfResult = COST_OF_A_RESULT / (budget.threads() > 1 ? GAIN_FROM_HELPERS : 1);
+        this.costOfResult = (LeafLayout.of(rule) == LeafLayout.LARGE ? COST_OF_A_RESULT : COST_BESIDE_SLOW_TILES)
+                / (budget.threads() > 1 ? GAIN_FROM_HELPERS : 1);
     }
 
     /** Goes on from a board of the same rule, keeping the remembered results. */

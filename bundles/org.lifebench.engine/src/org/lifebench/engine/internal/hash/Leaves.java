@@ -4,13 +4,11 @@ import java.util.Arrays;
 
 /** The distinct leaves. */
 final class Leaves {
-    static final int LEVEL = 5;
-    static final int SIZE = 1 << LEVEL;
-    static final int WORDS_PER_PLANE = SIZE / 2;
 
     private static final int CHUNK_BITS = 10;
     private static final int CHUNK_MASK = (1 << CHUNK_BITS) - 1;
 
+    final LeafLayout layout;
     final int planes;
     final NodeIndex index = new NodeIndex(id -> hash(chunk(-id), start(-id)), this::makeRoom, _ -> {});
     private final int words;
@@ -20,9 +18,11 @@ final class Leaves {
 
     private int chunkCount;
 
-    Leaves(int planes) {
+    Leaves(LeafLayout layout, int planes) {
+        this.layout = layout;
         this.planes = planes;
-        this.words = planes * WORDS_PER_PLANE;
+        // An even number, for the hash.
+        this.words = planes * layout.wordsPerPlane + 1 & -2;
         makeRoom(0);
     }
 
@@ -31,12 +31,38 @@ final class Leaves {
     }
 
     /** The array that holds a leaf's words. Those of the empty leaf are all 0. */
-    long[] chunk(int leaf) {
+    private long[] chunk(int leaf) {
         return chunks[-leaf >> CHUNK_BITS];
     }
 
-    int start(int leaf) {
+    private int start(int leaf) {
         return (-leaf & CHUNK_MASK) * words;
+    }
+
+    /** Room for the words of one leaf. */
+    long[] newContent() {
+        return new long[words];
+    }
+
+    /** Writes two leaves side by side as rows, each plane's {@code stride} words after the last's. */
+    void spread(int west, int east, long[] rows, int firstRow, int stride) {
+        for (int plane = 0; plane < planes; plane++) {
+            int skipped = plane * layout.wordsPerPlane;
+            layout.spread(
+                    chunk(west),
+                    start(west) + skipped,
+                    chunk(east),
+                    start(east) + skipped,
+                    rows,
+                    firstRow + plane * stride);
+        }
+    }
+
+    /** Fills a leaf's content from the square of such rows that has its corner at that row and column. */
+    void gather(long[] rows, int firstRow, int column, int stride, long[] content) {
+        for (int plane = 0; plane < planes; plane++) {
+            layout.gather(rows, firstRow + plane * stride, column, content, plane * layout.wordsPerPlane);
+        }
     }
 
     /** The leaf with these words. */

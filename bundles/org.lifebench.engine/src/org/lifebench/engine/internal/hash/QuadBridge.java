@@ -1,5 +1,6 @@
 package org.lifebench.engine.internal.hash;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -9,7 +10,7 @@ import org.lifebench.core.spi.OverBudgetException;
 
 /** Converts between nodes and {@link Quad}s, at a cost that follows the number of distinct squares. */
 final class QuadBridge {
-    private static final long LOW_HALF = 0xffff_ffffL;
+
     private static final int MOST_REMEMBERED = 100_000;
 
     private final Leaves leaves;
@@ -17,6 +18,10 @@ final class QuadBridge {
     private final Collector collector;
     private final NodeIndex.Supply leafIds;
     private final NodeIndex.Supply branchIds;
+    private final long[] content;
+
+    /** The rows of a branch of leaves. */
+    private final long[] square;
 
     /** Kept from one export to the next, so that a frame costs only by what has changed. */
     private final Map<Integer, Quad> exported = new HashMap<>();
@@ -30,6 +35,8 @@ final class QuadBridge {
         this.collector = collector;
         this.leafIds = leaves.index.newSupply();
         this.branchIds = branches.index.newSupply();
+        this.content = leaves.newContent();
+        this.square = new long[leaves.planes * 2 * leaves.layout.size];
     }
 
     /** @param kept a node that must survive any collection on the way */
@@ -58,11 +65,17 @@ final class QuadBridge {
     private int nodeOf(Quad quad, Map<Quad, Integer> known, Supplier<int[]> roots) throws OverBudgetException {
         Integer node = quad.isEmpty() ? Integer.valueOf(0) : known.get(quad);
         if (node == null) {
-            int[] quarters = new int[4];
-            for (int i = 0; i < 4; i++) {
-                quarters[i] = quad.isLeaf() ? leafOf(quad, i) : nodeOf(quad.child(i), known, roots);
+            if (quad.isLeaf()) {
+                long[] rows = new long[leaves.planes * Quad.LEAF_SIZE];
+                Arrays.setAll(rows, i -> quad.row(i / Quad.LEAF_SIZE, i % Quad.LEAF_SIZE));
+                node = nodeOf(rows, 0, 0, Quad.LEAF_SIZE);
+            } else {
+                int[] quarters = new int[4];
+                for (int i = 0; i < 4; i++) {
+                    quarters[i] = nodeOf(quad.child(i), known, roots);
+                }
+                node = branches.of(quarters[0], quarters[1], quarters[2], quarters[3], branchIds);
             }
-            node = branches.of(quarters[0], quarters[1], quarters[2], quarters[3], branchIds);
             known.put(quad, node);
             if (collector.isDue()) {
                 collector.makeRoom(roots);
@@ -71,15 +84,19 @@ final class QuadBridge {
         return node;
     }
 
-    private int leafOf(Quad quad, int quarter) {
-        long[] words = new long[leaves.planes * Leaves.WORDS_PER_PLANE];
-        int shift = quarter % 2 * Leaves.SIZE;
-        for (int i = 0; i < words.length; i++) {
-            int plane = i / Leaves.WORDS_PER_PLANE;
-            int y = quarter / 2 * Leaves.SIZE + i % Leaves.WORDS_PER_PLANE * 2;
-            words[i] = quad.row(plane, y) >>> shift & LOW_HALF | quad.row(plane, y + 1) >>> shift << Leaves.SIZE;
+    /** A square of the rows of a {@link Quad}'s leaf. */
+    private int nodeOf(long[] rows, int x, int y, int side) {
+        if (side == leaves.layout.size) {
+            leaves.gather(rows, y, x, Quad.LEAF_SIZE, content);
+            return leaves.of(content, leafIds);
         }
-        return leaves.of(words, leafIds);
+        int half = side / 2;
+        return branches.of(
+                nodeOf(rows, x, y, half),
+                nodeOf(rows, x + half, y, half),
+                nodeOf(rows, x, y + half, half),
+                nodeOf(rows, x + half, y + half, half),
+                branchIds);
     }
 
     private Quad export(int node, int level) {
@@ -95,18 +112,27 @@ final class QuadBridge {
 
     private Quad exportLeaves(int node) {
         long[] rows = new long[leaves.planes * Quad.LEAF_SIZE];
-        for (int quarter = 0; quarter < 4; quarter++) {
-            int leaf = branches.get(node, quarter);
-            int shift = quarter % 2 * Leaves.SIZE;
-            for (int i = 0; leaf != 0 && i < leaves.planes * Leaves.WORDS_PER_PLANE; i++) {
-                long word = leaves.chunk(leaf)[leaves.start(leaf) + i];
-                int row = i / Leaves.WORDS_PER_PLANE * Quad.LEAF_SIZE
-                        + quarter / 2 * Leaves.SIZE
-                        + i % Leaves.WORDS_PER_PLANE * 2;
-                rows[row] |= (word & LOW_HALF) << shift;
-                rows[row + 1] |= word >>> Leaves.SIZE << shift;
+        draw(node, 0, 0, Quad.LEAF_SIZE, rows);
+        return Quad.leaf(rows);
+    }
+
+    private void draw(int branch, int x, int y, int side, long[] rows) {
+        int half = side / 2;
+        if (branch == 0) {
+            return;
+        }
+        if (half > leaves.layout.size) {
+            for (int i = 0; i < 4; i++) {
+                draw(branches.get(branch, i), x + i % 2 * half, y + i / 2 * half, half, rows);
+            }
+            return;
+        }
+        leaves.spread(branches.get(branch, 0), branches.get(branch, 1), square, 0, side);
+        leaves.spread(branches.get(branch, 2), branches.get(branch, 3), square, half, side);
+        for (int plane = 0; plane < leaves.planes; plane++) {
+            for (int row = 0; row < side; row++) {
+                rows[plane * Quad.LEAF_SIZE + y + row] |= square[plane * side + row] << x;
             }
         }
-        return Quad.leaf(rows);
     }
 }

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.lifebench.core.Rule;
 import org.lifebench.core.spi.OverBudgetException;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.engine.internal.kernel.Kernels;
 
 /**
  * Shares a step between threads. They all run the same recursion from the same root, and each finds done what the others
@@ -34,10 +34,10 @@ final class Team {
     private int serial;
     private int pauses;
 
-    Team(Leaves leaves, Branches branches, Collector collector, Kernels kernels, int threads) {
+    Team(Leaves leaves, Branches branches, Collector collector, Rule rule, int threads) {
         this.collector = collector;
         for (int i = 0; i < Math.min(threads, MOST_THREADS); i++) {
-            evolvers.add(new Evolver(branches, new LeafStepper(leaves, kernels), i % 2 == 1));
+            evolvers.add(new Evolver(branches, leaves, rule, i % 2 == 1));
         }
     }
 

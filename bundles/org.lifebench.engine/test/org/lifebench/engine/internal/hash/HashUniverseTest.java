@@ -72,4 +72,52 @@ class HashUniverseTest {
                 run(board, BigInteger.valueOf(generations), Samples.ROOMY).bytes() > 2 * tight.memory(),
                 "nothing needed collecting");
     }
+
+    /** Hides that a rule is a table, so that it gets small leaves. */
+    private record Opaque(Rule table) implements Rule {
+        @Override
+        public String name() {
+            return table.name();
+        }
+
+        @Override
+        public int states() {
+            return table.states();
+        }
+
+        @Override
+        public boolean alternates() {
+            return table.alternates();
+        }
+
+        @Override
+        public int next(int[] block, boolean oddGeneration) {
+            return table.next(block, oddGeneration);
+        }
+    }
+
+    @RepeatedTest(30)
+    void smallLeavesAgreeWithTheCompiledRule(RepetitionInfo repetition) throws LifeException {
+        Random random = new Random(repetition.getCurrentRepetition() * 271L);
+        Board board = Samples.board(random, Samples.tableRule(random), Topology.UNBOUNDED);
+        int generations = random.nextInt(20, 50);
+        Board opaque = new Board(board.pattern(), new Opaque(board.rule()), Topology.UNBOUNDED, board.generation());
+        assertEquals(
+                Samples.run("bitmap", board, generations).pattern(),
+                run(opaque, BigInteger.valueOf(generations), Samples.ROOMY)
+                        .board()
+                        .pattern());
+    }
+
+    @Test
+    void smallLeavesSurviveCollections() throws LifeException {
+        Board board = Samples.life(Samples.soup(new Random(3), 0, 0, 200, 2));
+        Board opaque = new Board(board.pattern(), new Opaque(Samples.LIFE), Topology.UNBOUNDED, BigInteger.ZERO);
+        Budget tight = new Budget(3, 1 << 21);
+        BigInteger generations = BigInteger.valueOf(1025);
+        assertEquals(
+                Samples.run("bitmap", board, 1025).pattern(),
+                run(opaque, generations, tight).board().pattern());
+        assertTrue(run(opaque, generations, Samples.ROOMY).bytes() > 2 * tight.memory(), "nothing needed collecting");
+    }
 }
