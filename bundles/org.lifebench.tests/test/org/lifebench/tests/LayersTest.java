@@ -68,14 +68,29 @@ class LayersTest {
         }
     }
 
+    private static List<String> exports(String bundle) throws IOException {
+        String header = manifest(bundle).getValue("Export-Package");
+        // Commas inside quotes separate friends, not packages.
+        return header == null ? List.of() : List.of(header.split(",(?=([^\"]*\"[^\"]*\")*[^\"]*$)"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void keepsItsInternalsToItself(String bundle) throws IOException {
+        for (String export : exports(bundle)) {
+            assertTrue(
+                    export.contains(export.contains(".internal") ? "x-friends:=\"org.lifebench.tests\"" : "version="),
+                    export);
+        }
+    }
+
     /** What is exported to all is promised to plug-ins, so this list may grow but never shrink. */
     @Test
     void onlyTheApiIsExportedToAll() throws IOException {
         Set<String> api = new TreeSet<>();
         for (String bundle : bundles().toList()) {
-            String exports = Objects.requireNonNullElse(manifest(bundle).getValue("Export-Package"), "");
-            Stream.of(exports.replaceAll("\"[^\"]*\"", "").split(","))
-                    .filter(it -> !it.isEmpty() && !it.contains("x-friends"))
+            exports(bundle).stream()
+                    .filter(it -> !it.contains("x-friends"))
                     .forEach(it -> api.add(it.split(";")[0].substring(PREFIX.length())));
         }
         assertEquals(

@@ -77,12 +77,7 @@ public record Entry(
         return new Entry(
                 origin,
                 name,
-                category == Category.OTHER
-                        ? Stream.of(Category.values())
-                                .filter(it -> it.label().equals(behaviour.kind().label()))
-                                .findFirst()
-                                .orElse(category)
-                        : category,
+                category == Category.OTHER ? categoryOf(behaviour.kind()) : category,
                 behaviour.period().orElse(behaviour.kind() == Identity.Kind.STILL_LIFE ? 1 : 0),
                 text,
                 words + " " + behaviour.text(),
@@ -135,5 +130,12 @@ public record Entry(
         }
         return new Content(
                 new Document(board.withPattern(cells.build()), document.description()), false, extent, population);
+    }
+
+    private static Category categoryOf(Identity.Kind kind) {
+        return Stream.of(Category.values())
+                .filter(it -> it.label().equals(kind.label()))
+                .findFirst()
+                .orElse(Category.OTHER);
     }
 }

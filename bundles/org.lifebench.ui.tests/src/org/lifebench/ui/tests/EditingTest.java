@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;
@@ -17,7 +16,6 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -142,9 +140,7 @@ class EditingTest {
         Ui.awaitCells(session, "3o$bo!", 0, 0);
         Ui.awaitText("This live cell has 3 live neighbours, so it survives.");
 
-        ToolItem fates = Ui.call(() -> Ui.visible(Ui.window())
-                .filter(ToolBar.class::isInstance)
-                .flatMap(bar -> Stream.of(((ToolBar) bar).getItems()))
+        ToolItem fates = Ui.call(() -> Ui.toolItems()
                 .filter(item -> String.valueOf(item.getToolTipText())
                         .startsWith("Show births (a ring) and deaths (a red corner)"))
                 .findFirst()

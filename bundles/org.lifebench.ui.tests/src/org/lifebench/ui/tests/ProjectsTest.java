@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.LocationKind;
 import org.eclipse.core.resources.IFile;
@@ -21,7 +20,6 @@ import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IEditorPart;
@@ -181,9 +179,7 @@ class ProjectsTest {
         Ui.awaitText("1 added, 0 removed, 3 the same.");
         Ui.await(
                 "no buttons for text",
-                () -> Ui.visible(Ui.window())
-                        .filter(ToolBar.class::isInstance)
-                        .flatMap(bar -> Stream.of(((ToolBar) bar).getItems()))
+                () -> Ui.toolItems()
                         .noneMatch(item ->
                                 String.valueOf(item.getToolTipText()).matches("(Next Difference|Toggle Word Wrap).*")));
     }

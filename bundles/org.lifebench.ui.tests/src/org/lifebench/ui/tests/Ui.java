@@ -33,6 +33,8 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
@@ -125,6 +127,12 @@ final class Ui {
                 ? Stream.of(parent.getChildren()).flatMap(Ui::visible)
                 : Stream.empty();
         return root.isVisible() ? Stream.concat(Stream.of(root), below) : Stream.empty();
+    }
+
+    static Stream<ToolItem> toolItems() {
+        return visible(window())
+                .filter(ToolBar.class::isInstance)
+                .flatMap(bar -> Stream.of(((ToolBar) bar).getItems()));
     }
 
     static List<String> texts(Control root) {

@@ -15,7 +15,6 @@ import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.preference.IPreferenceNode;
 import org.eclipse.jface.preference.PreferenceManager;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.eclipse.ui.IViewReference;
 import org.eclipse.ui.PlatformUI;
@@ -47,10 +46,8 @@ class WindowTest {
                 Ui.call(() -> Stream.of(Ui.window().getMenuBar().getItems())
                         .map(item -> item.getText().replace("&", ""))
                         .toList()));
-        List<ToolItem> buttons = Ui.call(() -> Ui.visible(Ui.window())
-                .filter(control -> control instanceof ToolBar bar
-                        && bar.toDisplay(0, 0).y < Ui.window().toDisplay(0, 20).y)
-                .flatMap(bar -> Stream.of(((ToolBar) bar).getItems()))
+        List<ToolItem> buttons = Ui.call(() -> Ui.toolItems()
+                .filter(item -> item.getParent().toDisplay(0, 0).y < Ui.window().toDisplay(0, 20).y)
                 .filter(item -> (item.getStyle() & SWT.SEPARATOR) == 0)
                 // The test harness brings Quick Access, which the product lacks.
                 .filter(item -> !String.valueOf(item.getToolTipText()).startsWith("Access commands"))

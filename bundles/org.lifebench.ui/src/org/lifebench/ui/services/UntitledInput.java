@@ -6,8 +6,6 @@ import java.util.stream.Stream;
 import org.eclipse.core.runtime.IAdaptable;
 import org.eclipse.core.runtime.PlatformObject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IElementFactory;
@@ -21,7 +19,7 @@ import org.lifebench.ui.BoardSession;
 
 /** A board with no file. Each is distinct, even from another of the same name, and its id names its recovery file. */
 @NonNullByDefault({})
-public final class UntitledInput extends PlatformObject implements IEditorInput, IPersistableElement {
+public final class UntitledInput extends PlatformObject implements FilelessInput, IPersistableElement {
     public static final String EDITOR_ID = "org.lifebench.ui.board.editor";
 
     private final String name;
@@ -65,16 +63,6 @@ public final class UntitledInput extends PlatformObject implements IEditorInput,
     /** Makes the document, away from the UI thread. */
     public BoardSession.Work<Document> maker() {
         return maker;
-    }
-
-    @Override
-    public boolean exists() {
-        return false;
-    }
-
-    @Override
-    public ImageDescriptor getImageDescriptor() {
-        return ImageDescriptor.getMissingImageDescriptor();
     }
 
     @Override

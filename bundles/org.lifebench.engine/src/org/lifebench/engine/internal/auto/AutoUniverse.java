@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.Pattern;
 import org.lifebench.core.TableRule;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.OverBudgetException;
@@ -50,13 +51,16 @@ final class AutoUniverse implements Universe {
         this.budget = budget;
         this.gridX = board.pattern().left();
         this.gridY = board.pattern().top();
-        Census census = Census.of(board.pattern());
-        boolean regular = census.leaves() > MANY_LEAVES && census.leaves() > FEWEST_REPEATS * census.distinct();
-        // With no compiled kernel, tiles are never much the faster, and often a hundred times the slower.
-        boolean compiled = board.rule() instanceof TableRule;
-        Optional<MeteredUniverse> tiles = regular || !compiled ? Optional.empty() : tiles(board);
+        // With no compiled kernel, tiles are never much the faster, and often many times the slower.
+        boolean startOnTiles = board.rule() instanceof TableRule && !isRegular(board.pattern());
+        Optional<MeteredUniverse> tiles = startOnTiles ? tiles(board) : Optional.empty();
         this.running = tiles.isPresent() ? tiles.get() : hash(board);
         this.turn = new Turn(running, contest.turn(), false);
+    }
+
+    private static boolean isRegular(Pattern pattern) {
+        Census census = Census.of(pattern);
+        return census.leaves() > MANY_LEAVES && census.leaves() > FEWEST_REPEATS * census.distinct();
     }
 
     @Override

@@ -8,7 +8,6 @@ import org.lifebench.engine.internal.kernel.Kernels;
 
 /** One thread's recursion of HashLife: a branch's central square, some power of two generations on. */
 final class Evolver {
-
     /** A frame holds the branch being stepped, nine squares halfway, and four at the end. */
     private static final int FRAME = 14;
 

@@ -26,7 +26,6 @@ final class KernelStepper implements LeafStepper {
 
     @Override
     public int step(int nw, int ne, int sw, int se, int generations, boolean odd) {
-
         leaves.spread(nw, ne, first, Kernel.FIRST_ROW, Kernel.STRIDE);
         leaves.spread(sw, se, first, Kernel.FIRST_ROW + SIZE, Kernel.STRIDE);
         long[] from = first;
@@ -36,7 +35,6 @@ final class KernelStepper implements LeafStepper {
             int skipped = (RIM - (generations - done)) & -(Kernel.LANES / 2);
             kernels.at(odd ^ done % 2 == 0)
                     .step(from, to, Kernel.FIRST_ROW + skipped, Kernel.FIRST_ROW + 2 * SIZE - skipped);
-
             long[] stepped = to;
             to = from;
             from = stepped;

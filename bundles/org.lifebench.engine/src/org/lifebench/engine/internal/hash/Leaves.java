@@ -4,7 +4,6 @@ import java.util.Arrays;
 
 /** The distinct leaves. */
 final class Leaves {
-
     private static final int CHUNK_BITS = 10;
     private static final int CHUNK_MASK = (1 << CHUNK_BITS) - 1;
 

@@ -10,7 +10,6 @@ import org.lifebench.core.spi.OverBudgetException;
 
 /** Converts between nodes and {@link Quad}s, at a cost that follows the number of distinct squares. */
 final class QuadBridge {
-
     private static final int MOST_REMEMBERED = 100_000;
 
     private final Leaves leaves;

@@ -17,6 +17,7 @@ import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.lifebench.analysis.Census;
 import org.lifebench.analysis.Haul;
+import org.lifebench.analysis.Identity;
 import org.lifebench.analysis.ObjectCount;
 import org.lifebench.core.Apgcode;
 import org.lifebench.core.Board;
@@ -49,14 +50,14 @@ final class ObjectTable {
         holder.setLayout(layout);
         table.addListener(SWT.SetData, event -> {
             ObjectCount row = rows.get(event.index);
-            ((TableItem) event.item).setText(new String[] {
-                "", Counts.format(row.count()), name(row), row.apgcode().startsWith("zz") ? "" : row.apgcode()
-            });
+            ((TableItem) event.item)
+                    .setText(new String[] {"", Counts.format(row.count()), name(row), hasCells(row) ? row.apgcode() : ""
+                    });
         });
         table.addListener(SWT.MeasureItem, event -> event.height = ROW);
         table.addListener(SWT.PaintItem, event -> {
             int index = event.index == 0 ? table.indexOf((TableItem) event.item) : -1;
-            if (index >= 0 && index < rows.size() && !rows.get(index).apgcode().startsWith("zz")) {
+            if (index >= 0 && index < rows.size() && hasCells(rows.get(index))) {
                 SafeRunner.run(() -> paint(
                         event.gc, rows.get(index), new Rectangle(event.x + 2, event.y + 1, PICTURE, event.height - 2)));
             }
@@ -75,6 +76,11 @@ final class ObjectTable {
             case Haul.UNSETTLED -> "(soups that did not settle)";
             default -> row.title();
         };
+    }
+
+    /** The other rows count what could not be told apart. */
+    static boolean hasCells(ObjectCount row) {
+        return row.kind() != Identity.Kind.UNKNOWN;
     }
 
     Board alone(ObjectCount row) throws LifeException {

@@ -85,7 +85,8 @@ public final class SearchView extends ViewPart {
         Composite middle = Forms.row(parent, 5);
         Label status = Forms.status(middle, "The same seed always gives the same soups.");
         Combo kind = Forms.choice(middle, "Show", Stream.of("All", "Still lifes", "Oscillators", "Spaceships"), 0);
-        kind.addListener(SWT.Selection, _ -> list());
+        kind.addListener(
+                SWT.Selection, _ -> run.ifPresent(it -> list(it.search().haul(), it.rule())));
         ObjectTable objects = new ObjectTable(parent);
         Button open = Forms.button(
                 middle, SWT.PUSH, "Open", () -> objects.selected().ifPresent(row -> openAlone(objects, row)));
@@ -171,7 +172,7 @@ public final class SearchView extends ViewPart {
         Controls shown = Objects.requireNonNull(controls);
         run.ifPresent(it -> {
             Haul haul = it.search().haul();
-            list();
+            list(haul, it.rule());
             Forms.say(
                     shown.status(),
                     String.format(
@@ -183,25 +184,23 @@ public final class SearchView extends ViewPart {
         });
     }
 
-    private void list() {
+    private void list(Haul haul, Rule rule) {
         Controls shown = Objects.requireNonNull(controls);
         int chosen = shown.kind().getSelectionIndex();
-        run.ifPresent(it -> shown.objects()
+        shown.objects()
                 .show(
-                        it.search().haul().rows().stream()
+                        haul.rows().stream()
                                 .filter(row -> chosen == 0 || row.kind() == KINDS.get(chosen - 1))
                                 .toList(),
-                        it.rule()));
+                        rule);
         offerToOpen();
     }
 
     private void offerToOpen() {
         Controls shown = Objects.requireNonNull(controls);
         shown.open()
-                .setEnabled(shown.objects()
-                        .selected()
-                        .filter(row -> row.kind() != Kind.UNKNOWN)
-                        .isPresent());
+                .setEnabled(
+                        shown.objects().selected().filter(ObjectTable::hasCells).isPresent());
     }
 
     private void openAlone(ObjectTable objects, ObjectCount row) {

@@ -1,15 +1,14 @@
 package org.lifebench.ui.guide.internal;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IPersistableElement;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
+import org.lifebench.ui.services.FilelessInput;
 
 /** The input of an editor that shows one fixed page. Such a page is not brought back after a restart. */
 @NonNullByDefault({})
-record PageInput(String editorId, String name) implements IEditorInput {
+record PageInput(String editorId, String name) implements FilelessInput {
     static final PageInput WELCOME = new PageInput("org.lifebench.ui.guide.welcomePage", "Welcome");
     static final PageInput MANUAL = new PageInput("org.lifebench.ui.guide.manualPage", "Manual");
 
@@ -20,16 +19,6 @@ record PageInput(String editorId, String name) implements IEditorInput {
     @Override
     public <T> T getAdapter(Class<T> type) {
         return null;
-    }
-
-    @Override
-    public boolean exists() {
-        return false;
-    }
-
-    @Override
-    public ImageDescriptor getImageDescriptor() {
-        return ImageDescriptor.getMissingImageDescriptor();
     }
 
     @Override
