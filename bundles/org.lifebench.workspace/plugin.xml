@@ -23,7 +23,9 @@
 
   <!-- Being text lets them be searched and opened as text. Readers go by content, and not by these. -->
   <extension point="org.eclipse.core.contenttype.contentTypes">
-    <content-type id="pattern" name="Pattern" base-type="org.eclipse.core.runtime.text" file-extensions="rle,mc,mcl,lif,life,cells" default-charset="UTF-8"/>
-    <content-type id="rule" name="Rule File" base-type="org.eclipse.core.runtime.text" file-extensions="rule" file-names="lifebench.properties" default-charset="UTF-8"/>
+    <content-type id="pattern" name="Pattern" base-type="org.eclipse.core.runtime.text" file-extensions="rle,mc,mcl,lif,life,cells" default-charset="UTF-8"
+        describer="org.lifebench.workspace.internal.EncodingDescriber"/>
+    <content-type id="rule" name="Rule File" base-type="org.eclipse.core.runtime.text" file-extensions="rule" file-names="lifebench.properties" default-charset="UTF-8"
+        describer="org.lifebench.workspace.internal.EncodingDescriber"/>
   </extension>
 </plugin>

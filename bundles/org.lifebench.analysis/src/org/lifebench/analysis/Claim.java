@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.lifebench.core.Board;
@@ -28,12 +29,17 @@ public sealed interface Claim {
     /** The true claim about the same things, which is equal to this one if this holds; nothing if that cannot be told. */
     Optional<Claim> truth(Board board, Context context, Progress progress) throws LifeException;
 
-    /** What follows the mark, if the comment has it. */
+    /** The same claim about the pattern as it is so many generations later, if it still says anything. */
+    Optional<Claim> after(BigInteger elapsed);
+
+    /** What follows the mark, if the comment has it. The colon may be left out before the name of a kind. */
     static Optional<String> in(String comment) {
-        String plain = comment.strip();
-        return plain.regionMatches(true, 0, MARK, 0, MARK.length())
-                ? Optional.of(plain.substring(MARK.length()).strip())
-                : Optional.empty();
+        return ClaimSyntax.textIn(comment);
+    }
+
+    /** Where the mark starts in a line of a file, if the line has a claim. */
+    static OptionalInt startIn(String line) {
+        return ClaimSyntax.startIn(line);
     }
 
     /** Those of its claims that can be read. */
@@ -87,6 +93,17 @@ public sealed interface Claim {
         }
 
         @Override
+        public Optional<Claim> after(BigInteger elapsed) {
+            if (kind != Identity.Kind.DIES && kind != Identity.Kind.SETTLES) {
+                return Optional.of(this);
+            }
+            BigInteger left = BigInteger.valueOf(generations.orElse(0)).subtract(elapsed);
+            return left.signum() > 0
+                    ? Optional.of(new Behaviour(kind, OptionalLong.of(left.longValue()), period, speed))
+                    : Optional.empty();
+        }
+
+        @Override
         public String text() {
             return kind.label()
                     + (generations.isPresent() ? " at " + generations.getAsLong() : "")
@@ -113,6 +130,12 @@ public sealed interface Claim {
     }
 
     record Population(BigInteger cells, BigInteger generations) implements Claim {
+        @Override
+        public Optional<Claim> after(BigInteger elapsed) {
+            BigInteger left = generations.subtract(elapsed);
+            return left.signum() < 0 ? Optional.empty() : Optional.of(new Population(cells, left));
+        }
+
         @Override
         public String text() {
             return "population " + cells + " at " + generations;

@@ -4,7 +4,12 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
@@ -14,7 +19,23 @@ final class ClaimSyntax {
     private static final String EXAMPLES =
             "\"oscillator, period 30\", \"settles at 1103\" or \"population 116 at 1103\"";
 
+    /** Without its colon, the mark must have a claim's first word after it: "expect a wait" is prose. */
+    private static final Pattern MARK = Pattern.compile(Stream.of(Identity.Kind.values())
+            .filter(kind -> kind != Identity.Kind.UNKNOWN)
+            .map(Identity.Kind::label)
+            .collect(Collectors.joining("|", "(?i)expect(\\s*:|(s|ed)?\\s*[-:=\\s](?=\\s*(population|", ")\\b))")));
+
     private ClaimSyntax() {}
+
+    static Optional<String> textIn(String comment) {
+        String plain = comment.strip();
+        Matcher mark = MARK.matcher(plain);
+        return mark.lookingAt() ? Optional.of(plain.substring(mark.end()).strip()) : Optional.empty();
+    }
+
+    static OptionalInt startIn(String line) {
+        return MARK.matcher(line).results().mapToInt(MatchResult::start).findFirst();
+    }
 
     static Claim parse(String text) throws LifeException {
         // A comma inside a number or a speed has no letter after it.

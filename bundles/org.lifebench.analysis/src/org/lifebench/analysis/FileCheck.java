@@ -15,6 +15,7 @@ import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.CancelledException;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.DamagedException;
 import org.lifebench.core.spi.FormatException;
 import org.lifebench.core.spi.OverBudgetException;
 import org.lifebench.core.spi.PatternFiles;
@@ -48,12 +49,18 @@ public record FileCheck(int claims, List<Problem> problems) {
     /** @param limit for each claim */
     public static FileCheck of(Path file, Duration limit, Context context, Progress progress)
             throws CancelledException {
+        return of(file, limit, false, context, progress);
+    }
+
+    /** @param force whether damage is only a warning, so that the claims are checked against what is there */
+    public static FileCheck of(Path file, Duration limit, boolean force, Context context, Progress progress)
+            throws CancelledException {
         List<Problem> problems = new ArrayList<>();
         try {
-            Document document = new PatternFiles(
-                            context.withWarnings(warning -> problems.add(new Problem(1, Severity.WARNING, warning))))
-                    .read(file)
-                    .document();
+            Document document = read(
+                    file,
+                    force,
+                    context.withWarnings(warning -> problems.add(new Problem(1, Severity.WARNING, warning))));
             List<String> comments = document.description().comments().stream()
                     .filter(comment -> Claim.in(comment).isPresent())
                     .toList();
@@ -72,12 +79,25 @@ public record FileCheck(int claims, List<Problem> problems) {
             return new FileCheck(comments.size(), problems);
         } catch (CancelledException cancelled) {
             throw cancelled;
+        } catch (DamagedException damage) {
+            problems.add(new Problem(Math.max(1, damage.line()), Severity.ERROR, damage.reason()));
         } catch (FormatException fault) {
             problems.add(new Problem(fault.line(), Severity.ERROR, fault.reason()));
         } catch (IOException | LifeException | OutOfMemoryError failure) {
             problems.add(new Problem(1, Severity.ERROR, LifeException.describe(failure)));
         }
         return new FileCheck(0, problems);
+    }
+
+    private static Document read(Path file, boolean force, Context context) throws LifeException {
+        try {
+            return new PatternFiles(context).read(file).document();
+        } catch (DamagedException damage) {
+            if (!force) {
+                throw damage;
+            }
+            return damage.salvage(context.warnings());
+        }
     }
 
     private static List<String> headOf(Path file) throws IOException {

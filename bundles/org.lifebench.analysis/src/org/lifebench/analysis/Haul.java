@@ -19,7 +19,11 @@ public record Haul(
         String rule, Symmetry symmetry, List<Range> ranges, List<ObjectCount> objects, ObjectCount unsettled) {
     public static final String UNSETTLED = "zz_unsettled";
 
-    public record Range(String seed, long from, long count) {}
+    public record Range(String seed, long from, long count) {
+        boolean includes(Range other) {
+            return seed.equals(other.seed) && from <= other.from && other.from + other.count <= from + count;
+        }
+    }
 
     public Haul {
         ranges = List.copyOf(ranges);
@@ -44,6 +48,16 @@ public record Haul(
 
     public long objectCount() {
         return objects.stream().mapToLong(ObjectCount::count).sum();
+    }
+
+    /** Whether every soup of the other haul is counted here too, so that nothing is lost with it. */
+    public boolean includes(Haul other) {
+        return other.soups() == 0
+                || rule.equals(other.rule)
+                        && symmetry == other.symmetry
+                        && other.ranges.stream()
+                                .allMatch(theirs ->
+                                        theirs.count() == 0 || ranges.stream().anyMatch(ours -> ours.includes(theirs)));
     }
 
     /** Refuses a haul of another rule or symmetry, or one that has any of the same soups. */

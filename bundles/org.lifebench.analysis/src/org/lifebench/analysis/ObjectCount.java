@@ -53,7 +53,7 @@ public record ObjectCount(String apgcode, long count, List<Soup> soups) {
 
     public static String csv(List<ObjectCount> counts) {
         return counts.stream()
-                .map(it -> it.apgcode + "," + it.name().orElse("") + "," + it.count + "\n")
+                .map(it -> Csv.text(it.apgcode) + "," + Csv.text(it.name().orElse("")) + "," + it.count + "\n")
                 .collect(Collectors.joining("", "apgcode,name,count\n", ""));
     }
 }

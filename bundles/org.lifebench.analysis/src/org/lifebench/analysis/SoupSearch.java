@@ -56,6 +56,12 @@ public final class SoupSearch {
                 .fitted(_ -> {});
     }
 
+    /** A haul of the soups that it will run, with nothing counted. */
+    public Haul outline() {
+        return new Haul(
+                empty.ruleText(), symmetry, List.of(range), List.of(), new ObjectCount(Haul.UNSETTLED, 0, List.of()));
+    }
+
     /** What has been found so far. Any thread may ask. */
     public Haul haul() {
         return haul;

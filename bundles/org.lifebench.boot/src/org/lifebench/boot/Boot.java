@@ -32,13 +32,19 @@ public final class Boot {
                             : Invocation.parse(List.of(arguments)),
                     folders);
         } catch (Invocation.UsageException fault) {
-            System.err.println("lifebench: " + fault.getMessage() + "\nTry 'lifebench --help'.");
+            System.err.println(
+                    "lifebench: " + printable(String.valueOf(fault.getMessage())) + "\nTry 'lifebench --help'.");
             status = USAGE;
         } catch (IOException | ReflectiveOperationException failure) {
-            System.err.println("lifebench: cannot start: " + failure);
+            System.err.println("lifebench: cannot start: " + printable(failure.toString()));
             status = FAILED;
         }
         System.exit(status);
+    }
+
+    /** A file's name must not steer the terminal. The bundles, which do this for the commands, are not loaded yet. */
+    private static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cf}]", "?");
     }
 
     private static int launch(Invocation invocation, UserFolders folders)
@@ -82,7 +88,7 @@ public final class Boot {
                             .toString()));
         }
         System.setProperty("java.awt.headless", "true");
-        // Otherwise p2 would try https for a site that the user has named with http.
+        // Otherwise p2 would try https for a loopback site that is named with http. The installer refuses any other.
         System.setProperty("p2.httpRule", "allow");
         System.setProperty("lifebench.home", folders.data().toString());
         System.setProperty("lifebench.product", product.toString());

@@ -1,6 +1,9 @@
 package org.lifebench.core;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -55,13 +58,44 @@ public record Board(Pattern pattern, Rule rule, Topology topology, BigInteger ge
                         bounds.height().shiftRight(1).negate()));
     }
 
+    /** Whether both have the same edges and rules that do the same, however those are spelt. */
+    public boolean hasRuleOf(Board other) {
+        return topology.equals(other.topology) && rule.runsLike(other.rule);
+    }
+
+    /** How many cells lie off the board. */
+    public BigInteger cellsOutside() {
+        return pattern.population().subtract(topology.clip(pattern).population());
+    }
+
+    /** Why the cells cannot run as they are, one clause for each reason. {@link #fitted} would change them. */
+    public List<String> misfits() {
+        List<String> misfits = new ArrayList<>();
+        BigInteger outside = cellsOutside();
+        if (outside.signum() > 0) {
+            misfits.add(cells(outside) + (outside.equals(BigInteger.ONE) ? " lies" : " lie") + " outside the board "
+                    + topology.suffix());
+        }
+        if (pattern.highestState() >= rule.states()) {
+            misfits.add("state " + pattern.highestState() + " is used, but the highest state of " + rule.name() + " is "
+                    + (rule.states() - 1));
+        }
+        return misfits;
+    }
+
+    /** With its edges moved out until every cell is on it; nothing if none is off it, or no board is so large. */
+    public Optional<Board> enlarged() {
+        return cellsOutside().signum() == 0
+                ? Optional.empty()
+                : pattern.bounds().flatMap(topology::enlargedTo).map(larger -> withRule(rule, larger));
+    }
+
     /** This board without the cells that lie off it, and with states that the rule lacks lowered to its highest. */
     public Board fitted(Consumer<String> warnings) {
         Pattern cells = topology.clip(pattern);
         BigInteger lost = pattern.population().subtract(cells.population());
         if (lost.signum() > 0) {
-            String count = lost.equals(BigInteger.ONE) ? "1 cell" : lost + " cells";
-            warnings.accept("dropped " + count + " outside the board " + topology.suffix());
+            warnings.accept("dropped " + cells(lost) + " outside the board " + topology.suffix());
         }
         int highest = rule.states() - 1;
         if (cells.highestState() > highest) {
@@ -69,5 +103,9 @@ public record Board(Pattern pattern, Rule rule, Topology topology, BigInteger ge
             cells = cells.mapStates(state -> Math.min(state, highest));
         }
         return withPattern(cells);
+    }
+
+    private static String cells(BigInteger count) {
+        return Counts.format(count) + (count.equals(BigInteger.ONE) ? " cell" : " cells");
     }
 }

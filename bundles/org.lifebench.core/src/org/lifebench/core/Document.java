@@ -21,6 +21,10 @@ public record Document(Board board, Description description, Optional<Bounds> fr
         return new Document(changed, description, frame);
     }
 
+    public Document withDescription(Description changed) {
+        return new Document(board, changed, frame);
+    }
+
     public Document framed(Bounds area) {
         return new Document(board, description, Optional.of(area));
     }

@@ -30,6 +30,11 @@ public interface Rule {
      */
     int next(int[] block, boolean oddGeneration);
 
+    /** Whether the other rule is known to do the same. A rule that its name alone does not decide overrides this. */
+    default boolean runsLike(Rule other) {
+        return name().equals(other.name());
+    }
+
     /**
      * Whether a block that is all 0 gives another state. Such a rule needs a board that is bounded both ways, and an
      * engine that skips empty space must refuse it.

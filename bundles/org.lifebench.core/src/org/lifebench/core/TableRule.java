@@ -79,6 +79,11 @@ public class TableRule implements Rule {
     }
 
     @Override
+    public final boolean runsLike(Rule other) {
+        return other instanceof TableRule rule && states == rule.states && transitions.equals(rule.transitions);
+    }
+
+    @Override
     public final boolean isAlive(int state) {
         return state == 1;
     }

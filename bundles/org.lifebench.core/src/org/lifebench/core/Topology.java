@@ -1,6 +1,7 @@
 package org.lifebench.core;
 
 import java.math.BigInteger;
+import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.core.internal.TopologySyntax;
 
@@ -111,6 +112,31 @@ public record Topology(Kind kind, long width, long height, long shiftX, long shi
         return isBounded() && !pattern.isEmpty()
                 ? pattern.crop(area(pattern.bounds().orElseThrow()))
                 : pattern;
+    }
+
+    /** Whether a pattern runs the same wherever it is put on this board. */
+    public boolean isUniform() {
+        return !isBounded() || kind == Kind.TORUS;
+    }
+
+    /** A board of this kind that holds the area too, unless a side would pass {@link #MAX_SIDE}. */
+    public Optional<Topology> enlargedTo(Bounds cells) {
+        long across = sideAround(width, cells.x(), cells.right());
+        long down = sideAround(height, cells.y(), cells.bottom());
+        long longer = Math.max(across, down);
+        return longer > MAX_SIDE
+                ? Optional.empty()
+                : Optional.of(
+                        kind == Kind.SPHERE
+                                ? new Topology(kind, longer, longer)
+                                : new Topology(kind, across, down, shiftX, shiftY));
+    }
+
+    private static long sideAround(long side, BigInteger first, BigInteger end) {
+        BigInteger needed = first.negate().shiftLeft(1).max(end.shiftLeft(1).subtract(BigInteger.ONE));
+        return side == 0
+                ? 0
+                : Math.max(side, needed.min(BigInteger.valueOf(MAX_SIDE + 1)).longValue());
     }
 
     /** The board's cell that is seen at a position, however far past an edge; null where that is always dead. */

@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.FileLocator;
 import org.eclipse.core.runtime.IExtensionRegistry;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
@@ -124,7 +123,7 @@ public final class Installer {
     }
 
     private URI address(String source) throws LifeException {
-        if (source.matches("(?i)(https?|file|jar):.*")) {
+        if (source.matches("(?i)(https?|ftp|file|jar):.*")) {
             return URI.create(source.replace(" ", "%20"));
         }
         Path path = Path.of(source).toAbsolutePath().normalize();
@@ -162,17 +161,22 @@ public final class Installer {
         }
     }
 
-    /** A user's bundle is one that was loaded from the plug-ins folder, or else an extra. */
+    /**
+     * A user's bundle is one that was installed from the plug-ins folder, or else an extra. Its location tells: the file
+     * behind a bundle may be a copy in the framework's cache.
+     */
     private Map<String, Bundle> productBundles() {
         return Stream.of(FrameworkUtil.getBundle(Platform.class)
                         .getBundleContext()
                         .getBundles())
                 .filter(bundle ->
                         extras.stream().noneMatch(extra -> extra.bundle().equals(bundle.getSymbolicName())))
-                .filter(bundle -> FileLocator.getBundleFileLocation(bundle)
-                        .filter(file -> file.toPath().startsWith(folder.folder()))
-                        .isEmpty())
+                .filter(bundle -> !isInFolder(bundle.getLocation()))
                 .collect(Collectors.toMap(Bundle::getSymbolicName, bundle -> bundle, (first, _) -> first));
+    }
+
+    private boolean isInFolder(String location) {
+        return location.contains(folder.folder().toUri().getRawPath().replace(",", "%2C"));
     }
 
     /** @param id a plug-in's, or the name of one of its bundles */

@@ -88,6 +88,11 @@ public record Report(
         return List.copyOf(reports.values());
     }
 
+    /** Whether boards may depend on it. */
+    public boolean addsRules() {
+        return contributions.stream().anyMatch(it -> it.startsWith("rule family "));
+    }
+
     private static Stream<String> contributionsOf(String bundle, IExtensionRegistry registry) {
         return Stream.of(registry.getExtensions(bundle))
                 .flatMap(extension -> Stream.of(extension.getConfigurationElements()))

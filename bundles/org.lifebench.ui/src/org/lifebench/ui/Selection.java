@@ -9,6 +9,7 @@ import org.lifebench.core.Clip;
 import org.lifebench.core.Pattern;
 import org.lifebench.simulation.Echo;
 import org.lifebench.simulation.edit.Carry;
+import org.lifebench.simulation.edit.Wrapping;
 
 /** The cells that a session's user has selected, of any shape. Undo brings it back with the edits that moved it. */
 public final class Selection {
@@ -65,8 +66,10 @@ public final class Selection {
     public void carry(String label, UnaryOperator<Clip> move) {
         if (!isEmpty()) {
             Pattern before = cells;
-            Pattern after = move.apply(
-                            new Clip(Pattern.EMPTY, before, session.board().rule()))
+            Pattern after = Wrapping.wrap(
+                            move.apply(new Clip(
+                                    Pattern.EMPTY, before, session.board().rule())),
+                            session.board().topology())
                     .shape();
             show(after);
             session.simulation()

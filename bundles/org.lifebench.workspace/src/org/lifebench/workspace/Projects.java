@@ -13,6 +13,7 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.files.PatternFolders;
 import org.lifebench.core.files.Project;
 import org.lifebench.workspace.internal.Checker;
 
@@ -49,7 +50,7 @@ public final class Projects {
         }
     }
 
-    /** The files with wanted names, but for those in hidden folders. */
+    /** The files with wanted names, but for those in hidden and version-control folders. */
     public static List<IFile> files(IContainer top, Predicate<String> wanted) throws CoreException {
         List<IFile> files = new ArrayList<>();
         top.accept(
@@ -61,7 +62,7 @@ public final class Projects {
                         files.add(file);
                     }
                     return proxy.getType() != IResource.FOLDER
-                            || !proxy.getName().startsWith(".");
+                            || !proxy.getName().startsWith(".") && !PatternFolders.isVersionControl(proxy.getName());
                 },
                 IResource.NONE);
         return files;

@@ -3,10 +3,12 @@ package org.lifebench.analysis.internal;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.lifebench.analysis.Identifier;
 import org.lifebench.analysis.Identity;
-import org.lifebench.analysis.Names;
+import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
@@ -17,10 +19,22 @@ import org.lifebench.core.spi.Progress;
 public final class ApgcodeWriter implements PatternWriter {
     @Override
     public List<String> losses(Document document, Context context) {
-        return Names.isLife(document.board().rule())
-                        && !document.board().topology().isBounded()
-                ? List.of("the position and phase")
-                : List.of("the rule", "the position and phase");
+        return List.of("the position and phase");
+    }
+
+    @Override
+    public Optional<List<String>> hazards(Document document, Context context) {
+        Board board = document.board();
+        List<String> hazards = new ArrayList<>();
+        if (!context.hasDefaultRule(board)) {
+            hazards.add("the rule " + board.ruleText() + ", so the file would run as " + context.defaultRule());
+        } else if (!board.topology().isUniform()) {
+            hazards.add("the pattern's place on its board");
+        }
+        if (board.rule().alternates()) {
+            hazards.add("the generation, on which this rule's next step depends");
+        }
+        return Optional.of(hazards);
     }
 
     @Override

@@ -24,6 +24,7 @@ import org.eclipse.ui.ide.IDE;
 import org.lifebench.registry.LaunchArguments;
 import org.lifebench.ui.board.Boards;
 import org.lifebench.workspace.Projects;
+import org.lifebench.workspace.VersionControlFolders;
 
 /** Does for our workbench what the IDE's own advisor would: restores it, connects the workspace, and saves that at exit. */
 @NonNullByDefault({})
@@ -35,6 +36,7 @@ final class Advisor extends WorkbenchAdvisor {
         configurer.setSaveAndRestore(true);
         IDE.registerAdapters();
         IdeImages.declare(configurer);
+        SafeRunner.run(VersionControlFolders::hide);
     }
 
     @Override

@@ -7,12 +7,12 @@ import java.util.Locale;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
-import org.lifebench.buffers.manager.BufferManager;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.ui.board.Boards;
 import org.lifebench.ui.buffers.Buffers;
 import org.lifebench.ui.services.BoardFiles;
 import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.services.Questions;
 import org.lifebench.ui.services.UntitledInput;
 
 /** What is open after a start: what was open before and the files on the command line, or else the welcome page over a pattern to try. */
@@ -45,12 +45,18 @@ final class FirstBoards {
 
     /** @param arguments files, each of which may follow {@code --buffer} */
     static void openFiles(IWorkbenchPage page, List<String> arguments) throws PartInitException {
-        int buffer = 0;
+
         for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
             String word = rest.next();
             if (word.equals(BUFFER) || word.toLowerCase(Locale.ROOT).endsWith(".box")) {
-                Buffers.manager().choose(buffer++ % BufferManager.COUNT + 1);
-                Buffers.manager().load(Path.of(word.equals(BUFFER) ? rest.next() : word));
+                Path file = Path.of(word.equals(BUFFER) ? rest.next() : word);
+                Buffers.manager()
+                        .loadIntoFree(
+                                file,
+                                number -> Questions.confirmAndWait(
+                                        "Open " + file.getFileName(),
+                                        "All the buffers are full.",
+                                        "Replace Buffer " + number));
             } else {
                 BoardFiles.open(page, Path.of(word));
             }

@@ -23,18 +23,43 @@ public final class FolderStore implements BufferStore {
     public Optional<Buffer> load(int number, Path folder, Context context) throws IOException, LifeException {
         Path file = file(number, folder);
         if (!Files.exists(file)) {
-            return Optional.empty();
+            return takeBack(file, context);
         }
         try {
-            BoardArchive archive = BoardArchive.read(file, VERSION, context);
-            Board cells = archive.document("cells").board();
-            Clip clip =
-                    new Clip(cells.pattern(), archive.document("shape").board().pattern(), cells.rule());
-            return Optional.of(new Buffer(clip, Orientation.valueOf(archive.fact("orientation"))));
+            return Optional.of(read(file, context));
         } catch (IOException | LifeException | IllegalArgumentException failure) {
+            Path aside = BoardArchive.setAside(file);
             throw new LifeException(
-                    LifeException.describe(failure) + "; its file is kept as " + BoardArchive.setAside(file), failure);
+                    LifeException.describe(failure)
+                            + (BoardArchive.lacksRule(failure)
+                                    ? "; it is kept, and comes back when its rule does"
+                                    : "; its file is kept as " + aside),
+                    failure);
         }
+    }
+
+    private static Buffer read(Path file, Context context) throws IOException, LifeException {
+        BoardArchive archive = BoardArchive.read(file, VERSION, context);
+        Board cells = archive.document("cells").board();
+        Clip clip = new Clip(cells.pattern(), archive.document("shape").board().pattern(), cells.rule());
+        return new Buffer(clip, Orientation.valueOf(archive.fact("orientation")));
+    }
+
+    /** Gives an empty place to a buffer that can be read again: its own, or one whose place has been taken since. */
+    private static Optional<Buffer> takeBack(Path place, Context context) throws IOException {
+        for (Path aside : BoardArchive.setAsideIn(place.getParent())) {
+            Path home = BoardArchive.placeOf(aside);
+            try {
+                if (home.equals(place) || Files.exists(home)) {
+                    Buffer buffer = read(aside, context);
+                    Files.move(aside, place);
+                    return Optional.of(buffer);
+                }
+            } catch (IOException | LifeException | IllegalArgumentException stillUnreadable) {
+                // The user was told when it was set aside.
+            }
+        }
+        return Optional.empty();
     }
 
     @Override

@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.lifebench.buffers.Buffer;
 import org.lifebench.buffers.BufferStore;
@@ -114,22 +117,44 @@ public final class BufferManager {
     /** Reads a file in any format. */
     public void load(Path file) {
         int number = current;
-        post(
-                file.getFileName() + " was not loaded",
-                () -> put(
-                        number,
-                        Optional.of(Buffer.of(
-                                Clip.of(new PatternFiles(context).read(file).document())))));
+        post(file.getFileName() + " was not loaded", () -> put(number, Optional.of(read(file))));
     }
 
-    public void save(Path file, Contribution<PatternWriter> format) {
+    /**
+     * Reads a file into the buffer that holds it already, or else the first empty one, and makes that current.
+     *
+     * @param mayReplace is asked about the current buffer, on the executor, if all are full
+     */
+    public void loadIntoFree(Path file, IntPredicate mayReplace) {
+        post(file.getFileName() + " was not loaded", () -> {
+            Optional<Buffer> loaded = Optional.of(read(file));
+            OptionalInt free = IntStream.concat(numbersHolding(loaded), numbersHolding(Optional.empty()))
+                    .findFirst();
+            int number = free.orElse(current);
+            if (free.isPresent() || mayReplace.test(number)) {
+                current = number;
+                put(number, loaded);
+            }
+        });
+    }
+
+    private IntStream numbersHolding(Optional<Buffer> content) {
+        return IntStream.rangeClosed(1, COUNT).filter(number -> get(number).equals(content));
+    }
+
+    private Buffer read(Path file) throws LifeException {
+        return Buffer.of(Clip.of(new PatternFiles(context).read(file).document()));
+    }
+
+    /** @param mayLose is asked first, on the executor, if the format would lose something; it is told what */
+    public void save(Path file, Contribution<PatternWriter> format, Predicate<String> mayLose) {
         int number = current;
         post(file.getFileName() + " was not saved", () -> {
-            PatternFiles files = new PatternFiles(context);
+            PatternFiles files = new PatternFiles(context).near(file);
             Document document = required(number).clip().toDocument();
-            files.write(document, format, file);
-            files.losses(document, format)
-                    .ifPresent(losses -> context.warn(file.getFileName() + " was saved, but " + losses));
+            if (files.objection(document, format).map(mayLose::test).orElse(true)) {
+                files.write(document, format, file);
+            }
         });
     }
 

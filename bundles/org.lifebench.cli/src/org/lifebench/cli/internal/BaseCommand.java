@@ -7,7 +7,6 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.math.BigInteger;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,12 +17,10 @@ import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
-import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
-import org.lifebench.core.spi.PatternFiles;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -61,16 +58,6 @@ abstract class BaseCommand implements Callable<Integer> {
         return new Context(catalog, ruleFolders, warnings);
     }
 
-    /** @param file a path, or - for standard input */
-    Document read(String file, Context context) throws LifeException {
-        PatternFiles files = new PatternFiles(context);
-        try {
-            return (file.equals("-") ? files.read("", terminal.in()) : files.read(Path.of(file))).document();
-        } catch (InvalidPathException fault) {
-            throw new LifeException("this is not a file name: " + fault.getReason(), fault);
-        }
-    }
-
     ParameterException usage(String message) {
         return new ParameterException(Objects.requireNonNull(spec).commandLine(), message);
     }
@@ -89,7 +76,7 @@ abstract class BaseCommand implements Callable<Integer> {
             terminal.complain(input + ": " + LifeException.describe(failure));
         }
         if (debug) {
-            failure.printStackTrace(terminal.err());
+            terminal.trace(failure);
         }
     }
 

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "bench", description = "Time every engine on a pattern, or on a glider and four corner blocks.")
-final class BenchCommand extends BaseCommand {
+final class BenchCommand extends GuardedCommand {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A pattern file, or - for standard input.")
     @Nullable
     String input;

@@ -38,7 +38,8 @@ final class CensusCommand extends InputCommand {
             return new Reply(
                     reply,
                     (census.settled() ? "settled by" : "not settled at") + " generation "
-                            + Counts.format(census.board().generation()) + HaulFile.table(census.counts()));
+                            + Counts.format(census.board().generation()),
+                    HaulFile.table(census.counts()));
         }
     }
 }

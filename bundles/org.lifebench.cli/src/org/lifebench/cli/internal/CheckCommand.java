@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Verify that pattern files can be read, and that their \"expect:\" claims hold.")
-final class CheckCommand extends BaseCommand {
+final class CheckCommand extends GuardedCommand {
     @Parameters(arity = "1..*", paramLabel = "PATH", description = "Pattern files, or folders to look through.")
     List<Path> paths = new ArrayList<>();
 
@@ -46,7 +46,8 @@ final class CheckCommand extends BaseCommand {
             for (Path file : Files.isDirectory(path)
                     ? PatternFolders.list(path, new PatternFiles(context).patternNames())
                     : List.of(path)) {
-                checks.add(FileCheck.of(file, Duration.ofMillis((long) (seconds * 1000)), context, Progress.NONE));
+                checks.add(
+                        FileCheck.of(file, Duration.ofMillis((long) (seconds * 1000)), force, context, Progress.NONE));
                 report(file, checks.getLast());
             }
         }

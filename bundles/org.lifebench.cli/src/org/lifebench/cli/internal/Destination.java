@@ -1,16 +1,20 @@
 package org.lifebench.cli.internal;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.Printable;
+import org.lifebench.core.files.SafeFile;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
@@ -25,8 +29,23 @@ final class Destination {
     private final Contribution<PatternWriter> format;
     private final boolean zipped;
 
+    /** Of the output, if no format has it and none was asked for; otherwise empty. */
+    private final String unknownExtension;
+
     /** In lower case, since a folder may ignore case. */
     private final Set<String> takenNames = new HashSet<>();
+
+    /**
+     * The place of one result.
+     *
+     * @param file nothing for standard output
+     * @param context with the rule files and the default rule that the result will be read with
+     */
+    record Place(Destination destination, Optional<Path> file, Context context) {
+        void write(Document document) throws LifeException {
+            destination.write(document, this);
+        }
+    }
 
     private Destination(FileCommand command) {
         this.command = command;
@@ -36,7 +55,12 @@ final class Destination {
         if (zipped && command.outputFolder == null && !output.endsWith(GZIP)) {
             throw command.usage("to compress with -o, give a name that ends in .gz");
         }
-        this.format = asked.isEmpty() ? formatOf(Source.extensionOf(output)) : named(asked.replaceFirst("\\.gz$", ""));
+        String extension = Source.extensionOf(new File(output).getName());
+        boolean known = files().writer(extension).isPresent()
+                || command.catalog.readers().stream()
+                        .anyMatch(it -> it.descriptor().extensions().contains(extension));
+        this.unknownExtension = known || !asked.isEmpty() ? "" : extension;
+        this.format = named(!asked.isEmpty() ? asked.replaceFirst("\\.gz$", "") : known ? extension : "rle");
     }
 
     static Optional<Destination> of(FileCommand command) {
@@ -55,12 +79,6 @@ final class Destination {
         return Optional.of(new Destination(command));
     }
 
-    private Contribution<PatternWriter> formatOf(String extension) {
-        boolean known = command.catalog.readers().stream()
-                .anyMatch(it -> it.descriptor().extensions().contains(extension));
-        return files().writer(extension).orElseGet(() -> named(known ? extension : "rle"));
-    }
-
     private Contribution<PatternWriter> named(String name) {
         return files().writer(name)
                 .orElseThrow(() -> command.usage("cannot write \"" + name + "\"; the formats are "
@@ -71,25 +89,65 @@ final class Destination {
         return new PatternFiles(command.context(_ -> {}));
     }
 
-    /** Returns the path that was written, unless that was standard output. */
-    Optional<String> write(String input, Document document, Context context) throws LifeException {
-        PatternFiles files = new PatternFiles(context);
-        files.losses(document, format).ifPresent(context::warn);
-        String output = command.output;
-        if ("-".equals(output)) {
-            files.write(document, format, command.terminal.out());
-            return Optional.empty();
+    /** Refuses now, before a long run, whatever does not depend on the result's cells. */
+    Place placeFor(String input, Board start, Consumer<String> warnings) throws LifeException {
+        if (!unknownExtension.isEmpty()) {
+            command.refuseUnlessForced(
+                    "no format has the extension ." + unknownExtension + ", so " + command.output
+                            + " would hold RLE; choose a format with --to, or draw a picture with 'render'",
+                    warnings);
+        }
+        Optional<Path> file = fileFor(input);
+        Context context = command.context(warnings);
+        Place place = new Place(this, file, file.isPresent() ? context.near(file.get()) : context);
+        if (!command.force) {
+            Optional<String> hazard = new PatternFiles(place.context()).foreseenHazard(start, format);
+            if (hazard.isPresent()) {
+                throw GuardedCommand.refusal(hazard.get());
+            }
+        }
+        return place;
+    }
+
+    private Optional<Path> fileFor(String input) throws LifeException {
+        if (command.output instanceof String output) {
+            if (output.equals("-") || SafeFile.isStandardOutput(Path.of(output))) {
+                return Optional.empty();
+            }
+            command.requireReplaceable(Path.of(output), input);
+            return Optional.of(Path.of(output));
         }
         try {
-            Path file =
-                    output != null ? Path.of(output) : inFolder(input, Objects.requireNonNull(command.outputFolder));
-            files.write(document, format, file);
-            return Optional.of(file.toString());
-        } catch (IOException | LifeException | InvalidPathException failure) {
-            throw new LifeException(
-                    "cannot write " + (output != null ? output : "to " + command.outputFolder) + ": "
-                            + LifeException.describe(failure),
-                    failure);
+            Path file = inFolder(input, Objects.requireNonNull(command.outputFolder));
+            if (!Files.exists(file)) {
+                SafeFile.requireWritable(file);
+            }
+            return Optional.of(file);
+        } catch (IOException failure) {
+            throw GuardedCommand.cannotWrite("to " + command.outputFolder, failure);
+        }
+    }
+
+    private void write(Document document, Place place) throws LifeException {
+        PatternFiles files = new PatternFiles(place.context());
+        Optional<String> hazard = files.hazard(document, format);
+        if (hazard.isPresent()) {
+            command.refuseUnlessForced(hazard.get(), place.context().warnings());
+        }
+        files.losses(document, format).ifPresent(place.context()::warn);
+        if (place.file().isEmpty()) {
+            files.write(document.withDescription(Printable.of(document.description())), format, command.terminal.out());
+            return;
+        }
+        Path file = place.file().get();
+        try {
+            if (command.output != null || command.force) {
+                files.write(document, format, file);
+            } else if (!SafeFile.create(file, files.content(document, format, file))) {
+                throw GuardedCommand.refusal("a different file has that name");
+            }
+        } catch (IOException | LifeException failure) {
+            throw GuardedCommand.cannotWrite(file, failure);
         }
     }
 

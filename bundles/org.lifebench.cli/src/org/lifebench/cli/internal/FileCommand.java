@@ -3,8 +3,11 @@ package org.lifebench.cli.internal;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
+import org.lifebench.analysis.Claims;
+import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
 import picocli.CommandLine.Option;
@@ -40,6 +43,11 @@ abstract class FileCommand extends InputCommand {
         super(catalog, terminal);
     }
 
+    /** The board that the work starts from, under the rule that the result will have. */
+    Board start(Board read, Context context) throws LifeException {
+        return read;
+    }
+
     abstract Outcome process(Document document, Context context) throws LifeException;
 
     @Override
@@ -49,16 +57,38 @@ abstract class FileCommand extends InputCommand {
 
     @Override
     Reply answer(String input, Document document, Context context) throws LifeException {
-        Outcome outcome = process(document, context);
-        outcome = portable ? outcome.withPortableRule(context) : outcome;
-        Optional<String> written = destination.isPresent()
-                ? destination.get().write(input, outcome.document(), context)
+        Board start = start(document.board(), context);
+        start = portable ? withPortableRule(start, context) : start;
+        Optional<Destination.Place> place = destination.isPresent()
+                ? Optional.of(destination.get().placeFor(input, start, context.warnings()))
                 : Optional.empty();
+        Outcome outcome = process(document.withBoard(start), context);
+        Document result = outcome.document();
+        if (place.isPresent()) {
+            place.get()
+                    .write(result.withDescription(
+                            Claims.carried(result.description(), document.board(), result.board())));
+        }
+        Optional<String> written = place.flatMap(Destination.Place::file).map(Path::toString);
         return new Reply(
                 outcome.json(written),
-                "-".equals(output)
+                place.isPresent() && written.isEmpty()
                         ? ""
                         : outcome.summary()
                                 + written.map(path -> "; wrote " + path).orElse(""));
+    }
+
+    private Board withPortableRule(Board board, Context context) throws LifeException {
+        Optional<Board> spelt = context.portable(board);
+        if (spelt.isEmpty()) {
+            refuseUnlessForced(
+                    "Golly has no "
+                            + (board.topology().kind() == Topology.Kind.HELIX
+                                    ? "helix board"
+                                    : "rule like " + board.ruleText())
+                            + ", so this cannot be made portable",
+                    context.warnings());
+        }
+        return spelt.isPresent() ? spelt.get() : board.withRule(context.portable(board.rule()), board.topology());
     }
 }

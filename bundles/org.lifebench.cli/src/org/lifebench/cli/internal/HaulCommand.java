@@ -1,11 +1,10 @@
 package org.lifebench.cli.internal;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.analysis.Haul;
 import org.lifebench.analysis.ObjectCount;
@@ -15,7 +14,7 @@ import org.lifebench.core.spi.Catalog;
 import picocli.CommandLine.Option;
 
 /** A command whose result is a search's census. */
-abstract class HaulCommand extends BaseCommand {
+abstract class HaulCommand extends GuardedCommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
@@ -27,43 +26,74 @@ abstract class HaulCommand extends BaseCommand {
         super(catalog, terminal);
     }
 
-    /** Before the work, so that hours of it are not lost to a slip. */
-    void checkOutput() {
-        Path file = output;
-        if (file != null
-                && !file.toString().equals("-")
-                && (Files.isDirectory(file)
-                        || !Files.isWritable(
-                                Files.exists(file)
-                                        ? file
-                                        : file.toAbsolutePath().getParent()))) {
-            throw usage("-o: " + file + " cannot be written");
+    private Optional<Path> file() {
+        return output instanceof Path file && !file.toString().equals("-") && !SafeFile.isStandardOutput(file)
+                ? Optional.of(file)
+                : Optional.empty();
+    }
+
+    /**
+     * Before the work, so that hours of it are not lost to a slip.
+     *
+     * @param coming has the soups that the result will have
+     */
+    void checkOutput(Haul coming) throws LifeException {
+        Optional<Path> file = file();
+        try {
+            if (file.isPresent()) {
+                SafeFile.requireWritable(file.get());
+                if (!force && Files.isRegularFile(file.get()) && Files.size(file.get()) > 0) {
+                    requireIncluded(file.get(), coming);
+                }
+            }
+        } catch (IOException | LifeException failure) {
+            throw cannotWrite(file.orElseThrow(), failure);
         }
     }
 
-    /** It is printed first, so that it is not lost if the file cannot be written. */
-    void deliver(Haul haul, String timing) throws IOException, LifeException {
-        Path file = output;
-        boolean toTerminal = file != null && file.toString().equals("-");
-        List<ObjectCount> rows = haul.rows();
-        terminal.print(
-                json || toTerminal
-                        ? HaulFile.json(haul).toString()
-                        : String.format(
-                                Locale.ROOT,
-                                "%s, %s: %,d soups, %,d objects, %.2f a soup%s%s",
-                                haul.rule(),
-                                haul.symmetry().label(),
-                                haul.soups(),
-                                haul.objectCount(),
-                                haul.objectCount() / (double) Math.max(haul.soups(), 1),
-                                timing,
-                                HaulFile.table(rows)));
-        if (file != null && !toTerminal) {
-            String text = file.toString().toLowerCase(Locale.ROOT).endsWith(".csv")
-                    ? ObjectCount.csv(rows)
-                    : HaulFile.json(haul) + "\n";
-            SafeFile.replace(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    private static void requireIncluded(Path file, Haul coming) throws LifeException {
+        Haul old;
+        try {
+            old = HaulFile.read(file);
+        } catch (LifeException unreadable) {
+            throw refusal("a file is there that is no census with a record of its soups, so it would be lost");
         }
+        if (isCsv(file) || !coming.includes(old)) {
+            throw refusal("it is a census of soups that the new one lacks, so they would be lost");
+        }
+    }
+
+    private static boolean isCsv(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".csv");
+    }
+
+    /** The file comes first, since a reader that has gone ends the command. If it fails, all of the census is printed. */
+    void deliver(Haul haul, String timing) throws LifeException {
+        Optional<Path> file = file();
+        if (file.isPresent()) {
+            try {
+                // Another search may have written there meanwhile.
+                checkOutput(haul);
+                SafeFile.writeText(
+                        file.get(), isCsv(file.get()) ? ObjectCount.csv(haul.rows()) : HaulFile.json(haul) + "\n");
+            } catch (LifeException failure) {
+                terminal.print(HaulFile.json(haul).toString());
+                throw failure;
+            }
+        }
+        if (json || output != null && file.isEmpty()) {
+            terminal.print(HaulFile.json(haul).toString());
+            return;
+        }
+        terminal.print(String.format(
+                Locale.ROOT,
+                "%s, %s: %,d soups, %,d objects, %.2f a soup%s",
+                haul.rule(),
+                haul.symmetry().label(),
+                haul.soups(),
+                haul.objectCount(),
+                haul.objectCount() / (double) Math.max(haul.soups(), 1),
+                timing));
+        HaulFile.table(haul.rows()).forEach(terminal::print);
     }
 }

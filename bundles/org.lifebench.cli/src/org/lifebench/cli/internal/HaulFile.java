@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.lifebench.analysis.Haul;
 import org.lifebench.analysis.ObjectCount;
@@ -64,11 +63,11 @@ final class HaulFile {
         return array;
     }
 
-    /** One line for each, after a line break. */
-    static String table(List<ObjectCount> counts) {
+    /** One line for each. */
+    static List<String> table(List<ObjectCount> counts) {
         return counts.stream()
                 .map(it -> String.format(
-                        "\n%14s  %s%s%s",
+                        "%14s  %s%s%s",
                         Counts.format(it.count()),
                         it.apgcode(),
                         it.name().map(name -> "  " + name).orElse(""),
@@ -78,7 +77,7 @@ final class HaulFile {
                                 ? ""
                                 : "  (soup " + it.soups().getFirst().index() + " of "
                                         + it.soups().getFirst().seed() + ")"))
-                .collect(Collectors.joining());
+                .toList();
     }
 
     static Haul read(Path path) throws LifeException {

@@ -14,9 +14,13 @@ import org.lifebench.core.spi.OverBudgetException;
 import picocli.CommandLine.Parameters;
 
 /** A command that answers for each of its files. One bad file doesn't stop the rest. */
-abstract class InputCommand extends BaseCommand {
+abstract class InputCommand extends GuardedCommand {
     /** What is said of one file, to programs and to people. Empty words are not printed. */
-    record Reply(JsonObject json, String words) {}
+    record Reply(JsonObject json, String words, List<String> furtherLines) {
+        Reply(JsonObject json, String words) {
+            this(json, words, List.of());
+        }
+    }
 
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "Pattern files, or - for standard input.")
     List<String> inputs = new ArrayList<>();
@@ -67,6 +71,7 @@ abstract class InputCommand extends BaseCommand {
         warnings.forEach(warning -> terminal.complain(input + ": warning: " + warning));
         if (!reply.words().isEmpty()) {
             terminal.print(input + ": " + reply.words());
+            reply.furtherLines().forEach(terminal::print);
         }
     }
 }

@@ -53,7 +53,7 @@ public final class Lifebench {
                 .setExecutionExceptionHandler((failure, _, _) -> {
                     terminal.complain(LifeException.describe(failure));
                     if (arguments.contains("--debug")) {
-                        failure.printStackTrace(terminal.err());
+                        terminal.trace(failure);
                     }
                     return failure instanceof OverBudgetException ? Status.OUT_OF_MEMORY : Status.FAILED;
                 });

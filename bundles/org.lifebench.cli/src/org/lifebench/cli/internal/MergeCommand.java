@@ -1,6 +1,5 @@
 package org.lifebench.cli.internal;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,8 +21,7 @@ final class MergeCommand extends HaulCommand {
 
     /** Every bad file is reported, and then nothing is written: a sum with a shard missing would pass for the whole. */
     @Override
-    public Integer call() throws IOException, LifeException {
-        checkOutput();
+    public Integer call() throws LifeException {
         Optional<Haul> sum = Optional.empty();
         boolean failed = false;
         for (Path input : inputs) {
@@ -37,6 +35,7 @@ final class MergeCommand extends HaulCommand {
             }
         }
         if (!failed) {
+            checkOutput(sum.orElseThrow());
             deliver(sum.orElseThrow(), "");
         }
         return failed ? Status.FAILED : Status.OK;

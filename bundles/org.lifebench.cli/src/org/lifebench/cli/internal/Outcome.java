@@ -9,9 +9,6 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Counts;
 import org.lifebench.core.Document;
-import org.lifebench.core.LifeException;
-import org.lifebench.core.Topology;
-import org.lifebench.core.spi.Context;
 
 /**
  * What became of one file.
@@ -20,14 +17,6 @@ import org.lifebench.core.spi.Context;
  * @param seconds spent on running
  */
 record Outcome(Document document, Optional<String> engine, double seconds) {
-    Outcome withPortableRule(Context context) throws LifeException {
-        Board board = document.board();
-        if (board.topology().kind() == Topology.Kind.HELIX) {
-            context.warn("other programs have no helix board");
-        }
-        return new Outcome(
-                document.withBoard(board.withRule(context.portable(board.rule()), board.topology())), engine, seconds);
-    }
 
     String summary() {
         Board board = document.board();

@@ -82,6 +82,7 @@ final class RenderCommand extends InputCommand {
 
     @Override
     Reply answer(String input, Document document, Context context) throws LifeException {
+        requireReplaceable(output, input);
         Film film = format.film(
                 document.board(),
                 generations instanceof BigInteger given ? Optional.of(given) : Optional.empty(),

@@ -63,11 +63,17 @@ final class RunCommand extends FileCommand {
     }
 
     @Override
+    Board start(Board read, Context context) throws LifeException {
+        Board moved = rule instanceof String text ? read.movedOnto(context.emptyBoard(text)) : read;
+        if (!force && !moved.misfits().isEmpty()) {
+            throw refusal(String.join(", and ", moved.misfits()));
+        }
+        return moved.fitted(context.warnings());
+    }
+
+    @Override
     Outcome process(Document document, Context context) throws LifeException {
-        String ruleText = rule;
-        Board board = ruleText == null
-                ? document.board()
-                : document.board().movedOnto(context.emptyBoard(ruleText)).fitted(context.warnings());
+        Board board = document.board();
         long start = System.nanoTime();
         try (Simulator simulator = engine.isPresent()
                         ? Simulator.start(engine.get(), board, budget, context)

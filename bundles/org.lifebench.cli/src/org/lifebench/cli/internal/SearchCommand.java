@@ -1,6 +1,5 @@
 package org.lifebench.cli.internal;
 
-import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Locale;
 import org.lifebench.analysis.Haul;
@@ -48,8 +47,9 @@ final class SearchCommand extends HaulCommand {
     }
 
     @Override
-    public Integer call() throws IOException, LifeException {
+    public Integer call() throws LifeException {
         SoupSearch search = search();
+        checkOutput(search.outline());
         long began = System.nanoTime();
         Haul haul;
         try (ProgressLine progress = new ProgressLine(terminal, BigInteger.ZERO, soups, "soup")) {
@@ -63,7 +63,6 @@ final class SearchCommand extends HaulCommand {
     }
 
     private SoupSearch search() {
-        checkOutput();
         if (from.add(soups).bitLength() > INDEX_BITS) {
             throw usage("soups are numbered below 2^" + INDEX_BITS);
         }

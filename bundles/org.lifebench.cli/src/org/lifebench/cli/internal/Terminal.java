@@ -7,11 +7,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import org.lifebench.core.Printable;
 
 /**
- * The streams of one command. Only results go to {@code out}.
+ * The streams of one command. Only results go to {@code out}. Each message is one line, and is made {@link Printable}.
  *
  * @param interactive whether a person is watching {@code err}
  */
@@ -28,7 +31,7 @@ public record Terminal(InputStream in, OutputStream out, PrintStream err, boolea
     /** @throws UncheckedIOException if the reader has gone or the disk is full, which ends the command */
     void print(String line) {
         try {
-            out.write((line + "\n").getBytes(StandardCharsets.UTF_8));
+            out.write((Printable.of(line) + "\n").getBytes(StandardCharsets.UTF_8));
             out.flush();
         } catch (IOException failure) {
             throw new UncheckedIOException("cannot write the results: " + failure.getMessage(), failure);
@@ -36,6 +39,12 @@ public record Terminal(InputStream in, OutputStream out, PrintStream err, boolea
     }
 
     void complain(String message) {
-        err.println("lifebench: " + message);
+        err.println("lifebench: " + Printable.of(message));
+    }
+
+    void trace(Throwable failure) {
+        StringWriter trace = new StringWriter();
+        failure.printStackTrace(new PrintWriter(trace));
+        trace.toString().lines().map(Printable::of).forEach(err::println);
     }
 }

@@ -5,16 +5,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.RuleException;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
@@ -28,6 +31,7 @@ public record BoardArchive(Map<String, String> facts, Map<String, Document> docu
     private static final String FACTS = "facts.properties";
     private static final String VERSION = "version";
     private static final String EXTENSION = "mc";
+    private static final String SET_ASIDE = ".unread";
 
     public BoardArchive {
         facts = Map.copyOf(facts);
@@ -112,7 +116,29 @@ public record BoardArchive(Map<String, String> facts, Map<String, Document> docu
 
     /** Renames a file that cannot be read, so that nothing is written over it, and gives its new name. */
     public static Path setAside(Path file) throws IOException {
-        Path aside = Files.createTempFile(file.toAbsolutePath().getParent(), file.getFileName() + ".", ".unread");
+        Path aside = Files.createTempFile(file.toAbsolutePath().getParent(), file.getFileName() + ".", SET_ASIDE);
         return Files.move(file, aside, StandardCopyOption.REPLACE_EXISTING);
+    }
+
+    /** The files in a folder that were {@linkplain #setAside set aside}. One whose rule has come back can be read again. */
+    public static List<Path> setAsideIn(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(SET_ASIDE))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    /** Where a file was before it was set aside. */
+    public static Path placeOf(Path aside) {
+        return aside.resolveSibling(aside.getFileName().toString().replaceFirst("\\.[^.]*\\.[^.]*$", ""));
+    }
+
+    /** Whether reading failed only for want of a plug-in or a rule file. */
+    public static boolean lacksRule(Exception failure) {
+        return failure.getCause() instanceof RuleException;
     }
 }

@@ -17,10 +17,17 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Looks through folders. */
 public final class PatternFolders {
+    private static final Set<String> VERSION_CONTROL = Set.of(".git", ".hg", ".svn", ".bzr", ".jj", "_darcs", "CVS");
+
     private PatternFolders() {}
 
+    /** Whether a file or folder of this name is a version-control system's own, which nothing here may look into. */
+    public static boolean isVersionControl(String name) {
+        return VERSION_CONTROL.contains(name);
+    }
+
     /**
-     * The files with wanted names at or below a path, in order, but for hidden folders. What cannot be looked into is
+     * The files with wanted names at or below a path, in order, but for hidden and version-control folders. What cannot be looked into is
      * listed too, so that reading it gives the reason.
      */
     public static List<Path> list(Path top, Predicate<String> wanted) {
@@ -49,7 +56,8 @@ public final class PatternFolders {
 
         @Override
         public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes facts) {
-            return !folder.equals(top) && folder.getFileName().toString().startsWith(".")
+            String name = String.valueOf(folder.getFileName());
+            return !folder.equals(top) && (name.startsWith(".") || isVersionControl(name))
                     ? FileVisitResult.SKIP_SUBTREE
                     : FileVisitResult.CONTINUE;
         }

@@ -1,16 +1,14 @@
 package org.lifebench.core.files;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.concurrent.ThreadLocalRandom;
 import org.lifebench.core.LifeException;
 
 /** Replaces a file so that a crash, a full disk or a failing writer leaves either the old content or the new. */
@@ -21,42 +19,103 @@ public final class SafeFile {
         void writeTo(OutputStream out) throws IOException, LifeException;
     }
 
+    private static final int MOST_LINKS = 40;
+
     private SafeFile() {}
 
-    /** A symbolic link stays a link, and the file keeps its permissions. A read-only file is refused. */
+    /**
+     * A symbolic link stays a link, even if it leads nowhere yet, and the file keeps its permissions. A read-only file
+     * is refused. A device, a pipe or an open stream such as {@code /dev/stderr} is added to.
+     */
     public static void replace(Path file, Content content) throws IOException, LifeException {
-        boolean exists = Files.exists(file);
-        if (exists && !Files.isRegularFile(file)) {
-            // A device or a pipe: renaming over it would destroy it.
-            try (OutputStream out = Files.newOutputStream(file)) {
+        Path target = targetOf(file);
+        if (isStream(target)) {
+            try (OutputStream out =
+                    Files.newOutputStream(target, StandardOpenOption.WRITE, StandardOpenOption.APPEND)) {
                 content.writeTo(out);
             }
             return;
         }
-        Path target = exists ? file.toRealPath() : file.toAbsolutePath();
-        if (exists && !Files.isWritable(target)) {
+        requireChangeable(target);
+        try (PartialFile partial = new PartialFile(target)) {
+            if (Files.exists(target)
+                    && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Files.setPosixFilePermissions(partial.path(), Files.getPosixFilePermissions(target));
+            }
+            partial.fill(content);
+            Files.move(partial.path(), target, StandardCopyOption.ATOMIC_MOVE);
+        }
+    }
+
+    /** Writes a file that is not there yet. Returns false, and changes nothing, if one with other content is. */
+    public static boolean create(Path file, Content content) throws IOException, LifeException {
+        Path target = targetOf(file);
+        try (PartialFile partial = new PartialFile(target)) {
+            partial.fill(content);
+            try {
+                Files.move(partial.path(), target);
+                return true;
+            } catch (FileAlreadyExistsException taken) {
+                return Files.isRegularFile(target) && Files.mismatch(partial.path(), target) < 0;
+            }
+        }
+    }
+
+    /** Fails as {@link #replace} would, so that this is known before long work. */
+    public static void requireWritable(Path file) throws IOException, LifeException {
+        Path target = targetOf(file);
+        if (!isStream(target)) {
+            requireChangeable(target);
+            new PartialFile(target).close();
+        }
+    }
+
+    /** Whether it is a name of this process's standard output, such as {@code /dev/stdout}. */
+    public static boolean isStandardOutput(Path file) {
+        try {
+            Path target = targetOf(file);
+            return isDescriptor(target) && target.endsWith("1");
+        } catch (IOException unresolvable) {
+            return false;
+        }
+    }
+
+    /** Deletes the partial files that killed saves left in a folder. The first save there does this too. */
+    public static void removeLeftovers(Path folder) {
+        PartialFile.removeAbandoned(folder);
+    }
+
+    private static void requireChangeable(Path target) throws LifeException {
+        if (Files.isDirectory(target)) {
+            throw new LifeException("it is a folder");
+        }
+        if (Files.exists(target) && !Files.isWritable(target)) {
             throw new LifeException("the file is read-only");
         }
-        Path sibling = target.resolveSibling(
-                ".lifebench-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        // Ctrl+C ends the process without running the finally block.
-        sibling.toFile().deleteOnExit();
-        try {
-            try (FileChannel channel =
-                    FileChannel.open(sibling, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (exists
-                        && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-                    Files.setPosixFilePermissions(sibling, Files.getPosixFilePermissions(target));
-                }
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
-                content.writeTo(out);
-                out.flush();
-                channel.force(true);
+    }
+
+    /** Where the links end, or the first that stands for an open stream. */
+    private static Path targetOf(Path file) throws IOException {
+        Path path = file.toAbsolutePath();
+        for (int links = 0; links < MOST_LINKS; links++) {
+            Path folder = path.getParent();
+            path = folder == null ? path : folder.toRealPath().resolve(path.getFileName());
+            if (isDescriptor(path) || !Files.isSymbolicLink(path)) {
+                return path;
             }
-            Files.move(sibling, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(sibling);
+            path = path.resolveSibling(Files.readSymbolicLink(path));
         }
+        throw new FileSystemException(file.toString(), null, "its links go round in a circle");
+    }
+
+    private static boolean isDescriptor(Path path) {
+        return path.toString().matches("(/dev|/proc/\\d+(/task/\\d+)?)/fd/\\d+");
+    }
+
+    /** Renaming over one of these would destroy it, or the log behind it. */
+    private static boolean isStream(Path target) {
+        return isDescriptor(target)
+                || Files.exists(target) && !Files.isRegularFile(target) && !Files.isDirectory(target);
     }
 
     /** As UTF-8. A failure names the file. */

@@ -11,6 +11,7 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
 import org.lifebench.core.RuleException;
 import org.lifebench.core.TableRule;
+import org.lifebench.core.Topology;
 import org.lifebench.core.files.Project;
 import org.lifebench.core.internal.RuleLookup;
 
@@ -65,6 +66,34 @@ public record Context(Catalog catalog, List<Path> ruleFolders, String defaultRul
                             ruleText, 0, "no installed rule has this name or notation; " + extra.advice()))
                     .orElse(fault);
         }
+    }
+
+    /** Whether a file that states no rule would run as this board does. */
+    public boolean hasDefaultRule(Board board) {
+        try {
+            return withWarnings(_ -> {}).emptyBoard(defaultRule).hasRuleOf(board);
+        } catch (LifeException unknown) {
+            return false;
+        }
+    }
+
+    /** The same board under the shortest equal rule that Golly reads; nothing if Golly lacks the rule or the edges. */
+    public Optional<Board> portable(Board board) throws LifeException {
+        if (board.topology().kind() == Topology.Kind.HELIX) {
+            return Optional.empty();
+        }
+        if (board.rule() instanceof TableRule) {
+            return Optional.of(board.withRule(portable(board.rule()), board.topology()));
+        }
+        for (Contribution<RuleFamily> family : catalog.ruleFamilies()) {
+            Optional<String> text =
+                    family.fault().isEmpty() ? family.call(it -> it.portableText(board, this)) : Optional.empty();
+            if (text.isPresent()) {
+                return Optional.of(board.withRule(
+                        emptyBoard(text.get() + board.topology().suffix()).rule(), board.topology()));
+            }
+        }
+        return Optional.empty();
     }
 
     /** The equal rule with the shortest text that other Life programs read, or the same rule if there is none. */

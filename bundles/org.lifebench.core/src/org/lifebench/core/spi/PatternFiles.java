@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.files.SafeFile;
@@ -23,8 +25,12 @@ import org.lifebench.core.spi.PatternReader.Match;
 
 /** The one path by which files, standard input and the clipboard are read and written. */
 public final class PatternFiles {
-    /** A document, and the format that its content turned out to have. */
-    public record Loaded(Document document, Descriptor format) {}
+    /**
+     * A document, and the format that its content turned out to have.
+     *
+     * @param skipped what the content has and the document lacks, one clause each
+     */
+    public record Loaded(Document document, Descriptor format, List<String> skipped) {}
 
     private static final int SIGNATURE_BYTES = 1024;
 
@@ -55,15 +61,38 @@ public final class PatternFiles {
         return read("", new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
     }
 
-    /** Content decides the format. The name matters only to formats that have no signature. */
+    /**
+     * Content decides the format. The name matters only to formats that have no signature.
+     *
+     * @throws DamagedException with what could be read
+     */
     public Loaded read(String name, InputStream in) throws LifeException {
         try {
             Source source = new Source(name, in);
             Contribution<PatternReader> reader = readerFor(source);
-            Document document = reader.call(it -> it.read(source, context));
-            return new Loaded(document.withBoard(document.board().fitted(context.warnings())), reader.descriptor());
+            Set<String> doubts = new LinkedHashSet<>();
+            Document document = reader.call(it ->
+                    it.read(source, context.withWarnings(context.warnings().andThen(doubts::add))));
+            requireWhole(source, document);
+            if (!doubts.isEmpty()) {
+                // A reader's warning may be of something that it left out, unless the rule alone brings it about.
+                context.withWarnings(doubts::remove).emptyBoard(document.board().ruleText());
+                doubts.forEach(source::skip);
+            }
+            return new Loaded(document, reader.descriptor(), List.copyOf(source.skipped()));
         } catch (IOException failure) {
             throw new LifeException(LifeException.describe(failure), failure);
+        }
+    }
+
+    private static void requireWhole(Source source, Document document) throws DamagedException {
+        Optional<Source.Damage> damage = source.damage();
+        if (damage.isPresent()) {
+            throw new DamagedException(damage.get().line(), damage.get().reason(), document);
+        }
+        List<String> misfits = document.board().misfits();
+        if (!misfits.isEmpty()) {
+            throw new DamagedException(0, String.join(", and ", misfits), document);
         }
     }
 
@@ -126,6 +155,43 @@ public final class PatternFiles {
                 : Optional.of(format.descriptor().name() + " has no room for " + String.join(", or ", losses));
     }
 
+    /**
+     * Why the pattern would run differently if it were written in this format and read with this context, as a
+     * sentence for the user. Ask the files that are {@linkplain #near near} the destination.
+     */
+    public Optional<String> hazard(Document document, Contribution<PatternWriter> format) throws LifeException {
+        Context quiet = context.withWarnings(_ -> {});
+        if (Hazards.namesAnotherRule(document.board(), quiet)) {
+            return Optional.of("\"" + document.board().rule().name() + "\" names a different rule in that folder");
+        }
+        List<String> hazards = Hazards.of(document, format, quiet);
+        if (hazards.isEmpty()) {
+            return Optional.empty();
+        }
+        String sentence = format.descriptor().name() + " has no room for " + String.join(", or ", hazards);
+        for (String id : List.of("rle", "macrocell")) {
+            Optional<Contribution<PatternWriter>> other = writer(id);
+            if (other.isPresent() && Hazards.of(document, other.get(), quiet).isEmpty()) {
+                Descriptor safe = other.get().descriptor();
+                return Optional.of(sentence + "; save it as " + safe.name() + " (."
+                        + safe.extensions().getFirst() + ")");
+            }
+        }
+        return Optional.of(sentence);
+    }
+
+    /** The {@link #hazard}, or else the {@link #losses}: what a user who can be asked is asked about. */
+    public Optional<String> objection(Document document, Contribution<PatternWriter> format) throws LifeException {
+        Optional<String> hazard = hazard(document, format);
+        return hazard.isPresent() ? hazard : losses(document, format);
+    }
+
+    /** A {@link #hazard} that is known from the rule and the board alone, so that it is found before a long run. */
+    public Optional<String> foreseenHazard(Board board, Contribution<PatternWriter> format) throws LifeException {
+        Document empty = Document.of(Board.empty(board.rule(), board.topology()));
+        return format.call(it -> it.hazards(empty, context)).isPresent() ? hazard(empty, format) : Optional.empty();
+    }
+
     public void write(Document document, Contribution<PatternWriter> format, OutputStream out) throws LifeException {
         format.call(it -> {
             it.write(document, out, context);
@@ -143,17 +209,22 @@ public final class PatternFiles {
     /** Replaces the file whole or not at all, with gzip if its name ends in {@code .gz}. */
     public void write(Document document, Contribution<PatternWriter> format, Path file) throws LifeException {
         try {
-            SafeFile.replace(file, out -> {
-                if (file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
-                    GZIPOutputStream zipped = new GZIPOutputStream(out);
-                    write(document, format, zipped);
-                    zipped.finish();
-                } else {
-                    write(document, format, out);
-                }
-            });
+            SafeFile.replace(file, content(document, format, file));
         } catch (IOException failure) {
             throw new LifeException(LifeException.describe(failure), failure);
         }
+    }
+
+    /** The bytes of a file, with gzip if its name ends in {@code .gz}. */
+    public SafeFile.Content content(Document document, Contribution<PatternWriter> format, Path file) {
+        return out -> {
+            if (file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
+                GZIPOutputStream zipped = new GZIPOutputStream(out);
+                write(document, format, zipped);
+                zipped.finish();
+            } else {
+                write(document, format, out);
+            }
+        };
     }
 }

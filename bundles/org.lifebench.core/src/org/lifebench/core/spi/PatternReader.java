@@ -18,6 +18,9 @@ public interface PatternReader {
     /** Judges by the source's name and head. It must not read the stream. */
     Match recognise(Source source);
 
-    /** Reports what is doubtful to the context, and refuses what is wrong. */
+    /**
+     * Refuses what is wrong. It tells the source what it {@linkplain Source#skip skips} and what is {@linkplain
+     * Source#damaged damaged}, and warns the context of what is doubtful.
+     */
     Document read(Source source, Context context) throws IOException, LifeException;
 }

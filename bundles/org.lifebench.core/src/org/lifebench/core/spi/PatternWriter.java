@@ -3,6 +3,7 @@ package org.lifebench.core.spi;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Optional;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 
@@ -11,6 +12,17 @@ public interface PatternWriter {
     /** What the format would drop from this document, one phrase each, such as "the rule". Users are told beforehand. */
     default List<String> losses(Document document, Context context) {
         return List.of();
+    }
+
+    /**
+     * The losses that would make the pattern run differently when the file is read, here or in Golly, one phrase each.
+     * A document that has any is not written unless the user insists.
+     *
+     * @param context that of the place where the file will be
+     * @return nothing to have this found out by writing the document and reading it back
+     */
+    default Optional<List<String>> hazards(Document document, Context context) {
+        return Optional.empty();
     }
 
     /** Leaves the stream open. Refuses a pattern that the format cannot hold. */

@@ -2,6 +2,7 @@ package org.lifebench.core.spi;
 
 import java.util.List;
 import java.util.Optional;
+import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
 import org.lifebench.core.TableRule;
@@ -26,6 +27,14 @@ public interface RuleFamily {
     /** The same rule in this notation, if the notation can state it, whether or not other programs read that. */
     default Optional<String> spelling(TableRule rule) {
         return portableSpelling(rule);
+    }
+
+    /**
+     * For a rule of this family that is no {@link TableRule}: its text as Golly reads it, if Golly runs it on that board.
+     * It is asked about other families' rules too, and gives nothing for them.
+     */
+    default Optional<String> portableText(Board board, Context context) throws LifeException {
+        return Optional.empty();
     }
 
     /** Well-known rules of this family. Wherever a rule is expected, their names may stand for them. */

@@ -6,7 +6,10 @@ import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
+import java.util.LinkedHashSet;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import org.lifebench.core.internal.GzipInput;
 import org.lifebench.core.internal.LimitedInput;
 
@@ -20,6 +23,10 @@ public final class Source {
     private final String name;
     private final byte[] head;
     private final InputStream rest;
+    private final Set<String> skipped = new LinkedHashSet<>();
+    private Optional<Damage> damage = Optional.empty();
+
+    record Damage(long line, String reason) {}
 
     /** @param name the file's name, or empty for the clipboard and standard input */
     public Source(String name, InputStream in) throws IOException {
@@ -50,5 +57,34 @@ public final class Source {
     /** All the content, from its start. Only the chosen reader calls this, once. */
     public InputStream stream() {
         return new SequenceInputStream(head(), rest);
+    }
+
+    /**
+     * Tells that the document lacks something that the content has, so that it is not saved over the content unasked.
+     *
+     * @param what a clause such as "the colours were not read"
+     */
+    public void skip(String what) {
+        skipped.add(what);
+    }
+
+    /**
+     * Tells that the content is cut short or is no single pattern. The reader still returns what it could read, but
+     * that is used only if the user insists.
+     *
+     * @param line counted from 1, or 0 for none
+     */
+    public void damaged(long line, String reason) {
+        if (damage.isEmpty()) {
+            damage = Optional.of(new Damage(line, reason));
+        }
+    }
+
+    Set<String> skipped() {
+        return skipped;
+    }
+
+    Optional<Damage> damage() {
+        return damage;
     }
 }

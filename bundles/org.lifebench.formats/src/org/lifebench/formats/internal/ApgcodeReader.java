@@ -1,7 +1,6 @@
 package org.lifebench.formats.internal;
 
 import java.io.IOException;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.lifebench.core.Apgcode;
@@ -11,26 +10,43 @@ import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.PatternReader;
 import org.lifebench.core.spi.Source;
 
-/** The first apgcode in any text. In a Catagolue address, the rule that follows it is taken too. */
+/** One apgcode in any text. In a Catagolue address, the rule that follows it is taken too. */
 public final class ApgcodeReader implements PatternReader {
     private static final Pattern CODE = Pattern.compile("\\b(x[spq]\\d++_[0-9a-z]++)\\b(?:/(b[-0-9a-z]++))?");
 
+    /** The field of a result in JSON or CSV, which has its rule elsewhere. */
+    private static final Pattern FIELD = Pattern.compile("\"apgcode\"|^apgcode[,;\\t]");
+
     @Override
     public Match recognise(Source source) {
-        return Lines.head(source).stream().anyMatch(line -> CODE.matcher(line).find()) ? Match.PLAUSIBLE : Match.NO;
+        return Lines.head(source).stream().anyMatch(CODE.asPredicate()) ? Match.PLAUSIBLE : Match.NO;
     }
 
     @Override
     public Document read(Source source, Context context) throws IOException, LifeException {
-        Lines lines = new Lines(source.stream());
+        Lines lines = new Lines(source);
+        Preamble preamble = new Preamble(context);
+        String first = "";
         for (String line = lines.next(); line != null; line = lines.next()) {
+            if (FIELD.matcher(line).find()) {
+                source.damaged(0, "this is a census or another list of apgcodes, not one pattern");
+            }
             Matcher code = CODE.matcher(line);
-            if (code.find()) {
-                Preamble preamble = new Preamble(context);
-                preamble.rule(Objects.requireNonNullElse(code.group(2), ""), lines.number());
-                return preamble.document(Apgcode.decode(code.group(1)));
+            lines.passOver(code.replaceAll(""));
+            for (code.reset(); code.find(); ) {
+                first = first.isEmpty() ? code.group(1) : first;
+                if (!first.equals(code.group(1))) {
+                    lines.damaged("there are several apgcodes, and a file is one pattern");
+                    return preamble.unplacedDocument(Apgcode.decode(first));
+                }
+                if (code.group(2) instanceof String rule) {
+                    preamble.rule(rule, lines);
+                }
             }
         }
-        throw lines.fault("no apgcode was found");
+        if (first.isEmpty()) {
+            throw lines.fault("no apgcode was found");
+        }
+        return preamble.unplacedDocument(Apgcode.decode(first));
     }
 }

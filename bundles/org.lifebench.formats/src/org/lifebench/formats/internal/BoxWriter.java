@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.Optional;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
@@ -15,8 +16,8 @@ import org.lifebench.core.spi.PatternWriter;
 /** FTL's .BOX, laid out as {@link BoxReader} describes. */
 public final class BoxWriter implements PatternWriter {
     @Override
-    public List<String> losses(Document document, Context context) {
-        return Writing.losses(document.board(), false, false, context);
+    public Optional<List<String>> hazards(Document document, Context context) {
+        return Optional.of(Writing.hazardsOfPicture(document.board(), document.extent(), context));
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.io.Writer;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Document;
@@ -20,8 +21,8 @@ public final class Life105Writer implements PatternWriter {
     private static final String LINE_END = "\r\n";
 
     @Override
-    public List<String> losses(Document document, Context context) {
-        return Writing.losses(document.board(), false, true, context);
+    public Optional<List<String>> hazards(Document document, Context context) {
+        return Optional.of(Writing.hazardsOfList(document.board()));
     }
 
     @Override

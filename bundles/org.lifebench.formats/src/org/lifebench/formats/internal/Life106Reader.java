@@ -2,6 +2,7 @@ package org.lifebench.formats.internal;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
@@ -10,13 +11,16 @@ import org.lifebench.core.spi.Source;
 
 /** Life 1.06, and Xlife lists of coordinates, which have comments but no signature. */
 public final class Life106Reader implements PatternReader {
+    private static final Pattern SIGNATURE = Pattern.compile("(?i)#Life\\s*1\\.06.*");
+    private static final Pattern TAG = Pattern.compile("#[ARNCD](\\s.*)?");
+
     @Override
     public Match recognise(Source source) {
         List<String> head = Lines.head(source);
-        if (head.stream().anyMatch(line -> line.matches("(?i)#Life\\s*1\\.06.*"))) {
+        if (Lines.anyMatches(head, SIGNATURE)) {
             return Match.CERTAIN;
         }
-        boolean tagged = head.stream().anyMatch(line -> line.matches("#[ARNCD](\\s.*)?"));
+        boolean tagged = Lines.anyMatches(head, TAG);
         return tagged && head.stream().anyMatch(LifeParser::isPair) ? Match.PLAUSIBLE : Match.NO;
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.util.List;
+import java.util.Optional;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
@@ -14,8 +15,8 @@ import org.lifebench.core.spi.PatternWriter;
 /** Life 1.06. The description and any rule but Life go in the {@code #D} and {@code #R} lines that real files use. */
 public final class Life106Writer implements PatternWriter {
     @Override
-    public List<String> losses(Document document, Context context) {
-        return Writing.losses(document.board(), false, true, context);
+    public Optional<List<String>> hazards(Document document, Context context) {
+        return Optional.of(Writing.hazardsOfList(document.board()));
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.lifebench.formats.internal;
 
 import java.io.IOException;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.lifebench.core.Cell;
 import org.lifebench.core.Document;
 import org.lifebench.core.PatternBuilder;
@@ -14,10 +15,13 @@ import org.lifebench.core.spi.Source;
 final class LifeParser {
     static final String SIGNATURE = "#Life";
 
-    private static final java.util.regex.Pattern PAIR =
-            java.util.regex.Pattern.compile("([-+]?\\d++)[\\s,]++([-+]?\\d++)");
+    private static final Pattern PICTURE = Pattern.compile("[.*Oo]++");
+    private static final Pattern POSITION = Pattern.compile("#P(\\s.*|[-0-9].*)?");
+    private static final Pattern RULE = Pattern.compile("#R(\\s.*)?");
+    private static final Pattern PAIR = Pattern.compile("([-+]?\\d++)[\\s,]++([-+]?\\d++)");
 
     private final Lines lines;
+    private final Context context;
     private final Preamble preamble;
     private final PatternBuilder cells = new PatternBuilder();
     private long left;
@@ -30,11 +34,12 @@ final class LifeParser {
 
     private LifeParser(Lines lines, Context context) {
         this.lines = lines;
+        this.context = context;
         this.preamble = new Preamble(context);
     }
 
     static Document read(Source source, Context context) throws IOException, FormatException {
-        return new LifeParser(new Lines(source.stream()), context).parse();
+        return new LifeParser(new Lines(source), context).parse();
     }
 
     static boolean isPair(String line) {
@@ -42,13 +47,18 @@ final class LifeParser {
     }
 
     static boolean isPicture(String line) {
-        return line.matches("[.*Oo]++");
+        return PICTURE.matcher(line).matches();
     }
 
     private Document parse() throws IOException, FormatException {
         boolean started = false;
         for (String line = lines.next(); line != null; line = lines.next()) {
             if (hasCells && Lines.isMarkup(line)) {
+                lines.passOverRest();
+                break;
+            }
+            if (hasCells && Lines.startsWith(line, SIGNATURE + " 1.0")) {
+                context.warn(lines.anotherPattern());
                 break;
             }
             started |= line.startsWith("#");
@@ -56,6 +66,8 @@ final class LifeParser {
                 directive(line);
             } else if (started && !line.isBlank() && !Lines.isMarkup(line)) {
                 content(line.strip());
+            } else {
+                lines.passOver(line);
             }
         }
         return preamble.document(cells.build());
@@ -63,12 +75,13 @@ final class LifeParser {
 
     private void directive(String line) throws FormatException {
         String argument = Preamble.after(line, 2).strip();
-        if (line.matches("#P(\\s.*|[-0-9].*)?") || line.startsWith("#R") && isPair(argument)) {
+        if (POSITION.matcher(line).matches() || line.startsWith("#R") && isPair(argument)) {
             Cell corner = argument.isEmpty() ? new Cell(0, 0) : pair(argument);
             left = corner.x();
             y = corner.y();
-        } else if (line.matches("#R(\\s.*)?") || line.strip().equals("#N")) {
-            preamble.rule(argument.isBlank() ? Project.LIFE : argument, lines.number());
+            lines.wereCells();
+        } else if (RULE.matcher(line).matches() || line.strip().equals("#N")) {
+            preamble.rule(argument.isBlank() ? Project.LIFE : argument, lines);
         } else if (line.startsWith("#D")) {
             preamble.note(Preamble.after(line, 2));
         } else if (!Lines.startsWith(line, SIGNATURE)) {
@@ -87,6 +100,7 @@ final class LifeParser {
             throw new FormatException(proseLine, "there are words in the middle of the cells");
         }
         hasCells = true;
+        lines.wereCells();
         if (picture) {
             for (int x = 0; x < line.length(); x++) {
                 cells.set(left + x, y, line.charAt(x) == '.' ? 0 : 1);

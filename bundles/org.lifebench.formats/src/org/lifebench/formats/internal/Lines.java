@@ -20,19 +20,43 @@ final class Lines {
     private static final Pattern MARKUP = Pattern.compile(
             "(?i)\\[/?(?:code|quote|pre)(?:=[^\\]]{0,200})?]|</?(?:code|pre)>|`{3,}+\\w*+$|`++|^~{3,}+\\w*+$");
 
+    private static final Pattern IMAGE_LINK = Pattern.compile("!\\[.*]\\(.*\\)");
+
+    /** The limits on all that is not cells: comments, prose and blank lines. A little gzip can hold gigabytes of it. */
+    private static final int MOST_TEXT_LINES = 1 << 20;
+
+    private static final int MOST_TEXT_CHARACTERS = 1 << 25;
+
+    private final Source source;
     private final RawLines raw;
     private final Deque<String> pending = new ArrayDeque<>();
+    private long textLines;
+    private long textCharacters;
 
-    Lines(InputStream in) throws IOException {
+    /** Of the line last returned, which counts as text unless {@link #wereCells} is called; or else -1. */
+    private int uncounted = -1;
+
+    private boolean afterCells;
+
+    Lines(Source source) throws IOException {
+        this(source, source.stream());
+    }
+
+    private Lines(Source source, InputStream in) throws IOException {
+        this.source = source;
         raw = new RawLines(in);
+    }
+
+    static boolean anyMatches(List<String> lines, Pattern whole) {
+        return lines.stream().anyMatch(whole.asMatchPredicate());
     }
 
     /** The lines of a source's head. */
     static List<String> head(Source source) {
         List<String> head = new ArrayList<>();
         try {
-            Lines lines = new Lines(source.head());
-            for (String line = lines.nextPiece(); line != null; line = lines.nextPiece()) {
+            Lines lines = new Lines(source, source.head());
+            for (String line = lines.read(); line != null; line = lines.read()) {
                 head.add(line.strip());
             }
         } catch (IOException impossible) {
@@ -65,6 +89,41 @@ final class Lines {
         return new FormatException(number(), reason);
     }
 
+    /** The line last returned held cells, and so is outside the limits on text. */
+    void wereCells() {
+        afterCells = true;
+        uncounted = -1;
+    }
+
+    /** The line is left out of the document. */
+    void passOver(String line) {
+        if (!line.isBlank() && !isMarkup(line)) {
+            source.skip("the text round the pattern was not read");
+        }
+    }
+
+    /** So are all that follow. */
+    void passOverRest() throws IOException, FormatException {
+        for (String line = nextPiece(); line != null; line = nextPiece()) {
+            passOver(line);
+        }
+    }
+
+    /** See {@link Source#skip}. */
+    void skip(String what) {
+        source.skip(what);
+    }
+
+    /** See {@link Source#damaged}. */
+    void damaged(String reason) {
+        source.damaged(number(), reason);
+    }
+
+    /** The warning for a second pattern that starts on the line last returned. */
+    String anotherPattern() {
+        return "another pattern starts on line " + number() + "; only the first was read";
+    }
+
     /** The next line, refusing one that is too long to hold. */
     @Nullable
     String next() throws IOException, FormatException {
@@ -77,7 +136,25 @@ final class Lines {
 
     /** The next line, or the next part of a very long one. */
     @Nullable
-    String nextPiece() throws IOException {
+    String nextPiece() throws IOException, FormatException {
+        // One blank line after cells is only double spacing.
+        if (uncounted > 0 || uncounted == 0 && !afterCells) {
+            textLines++;
+            textCharacters += uncounted;
+        }
+        afterCells &= uncounted < 0;
+        if (textLines > MOST_TEXT_LINES || textCharacters > MOST_TEXT_CHARACTERS) {
+            throw fault("the comments and other text are longer than the limit of 2^20 lines or 2^25 characters");
+        }
+        String line = read();
+        uncounted = line == null ? -1 : line.length();
+        if (line != null && line.indexOf('\ufffd') >= 0) {
+            source.skip("some characters could not be decoded");
+        }
+        return line;
+    }
+
+    private @Nullable String read() throws IOException {
         if (!pending.isEmpty()) {
             return pending.remove();
         }
@@ -87,7 +164,8 @@ final class Lines {
         }
         String line = unquoted(read);
         String start = line.stripLeading();
-        if (start.startsWith("#") || start.startsWith("!") && !start.matches("!\\[.*]\\(.*\\)")) {
+        if (start.startsWith("#")
+                || start.startsWith("!") && !IMAGE_LINK.matcher(start).matches()) {
             return start;
         }
         line = line.replace('\u00a0', ' ').replace('\u202f', ' ').replace("\u200b", "");

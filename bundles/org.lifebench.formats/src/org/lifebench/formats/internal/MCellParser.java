@@ -17,6 +17,8 @@ final class MCellParser {
     private static final Set<String> GAMES =
             Set.of("life", "generations", "weighted life", "general binary", "larger than life");
 
+    private static final String SETTINGS = "MCell's own settings, such as #DIV, speed and palette, were not read";
+
     private final Lines lines;
     private final Context context;
     private final Preamble preamble;
@@ -49,10 +51,17 @@ final class MCellParser {
 
     Document parse() throws IOException, FormatException {
         boolean started = false;
-        for (String line = lines.next(); line != null && !(started && Lines.isMarkup(line)); line = lines.next()) {
-            if (started && line.startsWith("#")) {
+        for (String line = lines.next(); line != null; line = lines.next()) {
+            if (!started) {
+                lines.passOver(MCellReader.isSignature(line) ? "" : line);
+            } else if (Lines.isMarkup(line)) {
+                lines.passOverRest();
+            } else if (decoder.rows() > 0 && MCellReader.isSignature(line)) {
+                context.warn(lines.anotherPattern());
+                break;
+            } else if (line.startsWith("#")) {
                 directive(line);
-            } else if (started && !line.isBlank()) {
+            } else if (!line.isBlank()) {
                 preamble.comment(line);
             }
             started |= MCellReader.isSignature(line);
@@ -62,9 +71,10 @@ final class MCellParser {
         }
         Board board = emptyBoard();
         Pattern cells = decoder.cells();
-        if (board.rule().states() == 2) {
+        if (board.rule().states() == 2 && cells.highestState() > 1) {
             // Without history, higher states are only the colours of older cells.
             cells = cells.mapStates(_ -> 1);
+            lines.skip("the cells' colours were not read");
         }
         return preamble.document(board.topology().isBounded() ? centred(cells, board.topology()) : cells);
     }
@@ -73,7 +83,10 @@ final class MCellParser {
         String[] parts = line.split("\\s", 2);
         String value = parts.length > 1 ? parts[1].strip() : "";
         switch (parts[0].toUpperCase(Locale.ROOT)) {
-            case "#L" -> decoder.decode(value);
+            case "#L" -> {
+                decoder.decode(value);
+                lines.wereCells();
+            }
             case "#GAME" -> {
                 game = value;
                 gameLine = lines.number();
@@ -93,10 +106,15 @@ final class MCellParser {
                 boardSize = value.replaceAll("(?i)\\s*x\\s*", ",");
             }
             case "#WRAP" -> boardLetter = value.equals("0") ? "P" : "T";
-            case "#DIV" -> disturbed |= !value.matches("(?i)#SYSTEM,act=0.*");
+            case "#DIV" -> {
+                disturbed |= !value.matches("(?i)#SYSTEM,act=0.*");
+                lines.skip(SETTINGS);
+            }
             default -> {
                 if (line.startsWith("#D")) {
                     preamble.note(Preamble.after(line, 2));
+                } else if (!MCellReader.isSignature(line)) {
+                    lines.skip(SETTINGS);
                 }
             }
         }
@@ -108,7 +126,10 @@ final class MCellParser {
         }
         String text = !gollyRule.isEmpty() ? gollyRule : rule.isEmpty() ? Project.LIFE : rule.toString();
         boolean sized = !boardSize.isEmpty() && !boardLetter.isEmpty() && !text.contains(":");
-        preamble.rule(sized ? text + ":" + boardLetter + boardSize : text, ruleLine);
+        if (!sized && !boardSize.isEmpty()) {
+            lines.skip(SETTINGS);
+        }
+        preamble.rule(sized ? text + ":" + boardLetter + boardSize : text, ruleLine, lines);
         return preamble.emptyBoard();
     }
 }

@@ -20,6 +20,6 @@ public final class MCellReader implements PatternReader {
 
     @Override
     public Document read(Source source, Context context) throws IOException, LifeException {
-        return new MCellParser(new Lines(source.stream()), context).parse();
+        return new MCellParser(new Lines(source), context).parse();
     }
 }

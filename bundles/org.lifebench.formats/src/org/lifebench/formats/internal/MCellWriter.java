@@ -15,17 +15,19 @@ import org.lifebench.core.spi.PatternWriter;
 /** MCell files. A rule or board that MCell lacks goes in Golly's own {@code #GOLLY} line. */
 public final class MCellWriter implements PatternWriter {
     @Override
-    public List<String> losses(Document document, Context context) {
+    public Optional<List<String>> hazards(Document document, Context context) {
         Board board = document.board();
-        List<String> losses = Writing.losses(board, true, true, context);
+        List<String> hazards = Writing.hazards(board, true);
+        hazards.addAll(Writing.beyondGolly(board.pattern().atOrigin()));
         Topology topology = board.topology();
         // Golly centres the pattern only on a board that MCell has.
-        if (topology.isBounded()
-                && !(isPlain(topology)
-                        && MCellParser.centred(board.pattern(), topology).equals(board.pattern()))) {
-            losses.add("the pattern's place on its board");
+        boolean keepsPlace = isPlain(topology)
+                && (topology.isUniform()
+                        || MCellParser.centred(board.pattern(), topology).equals(board.pattern()));
+        if (topology.isBounded() && !keepsPlace) {
+            hazards.add("the pattern's place on its board");
         }
-        return losses;
+        return Optional.of(hazards);
     }
 
     @Override

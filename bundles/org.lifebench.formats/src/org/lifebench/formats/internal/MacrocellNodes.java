@@ -3,10 +3,13 @@ package org.lifebench.formats.internal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.StringTokenizer;
+import java.util.stream.IntStream;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.Quad;
 import org.lifebench.core.spi.FormatException;
@@ -43,6 +46,9 @@ final class MacrocellNodes {
     private final Lines lines;
     private final List<Node> nodes = new ArrayList<>();
 
+    /** By index in {@link #nodes}: those that are a quarter of another. In a whole file, all but the last are. */
+    private final BitSet used = new BitSet();
+
     MacrocellNodes(Lines lines) {
         this.lines = lines;
     }
@@ -60,11 +66,25 @@ final class MacrocellNodes {
         nodes.add(Character.isDigit(line.charAt(0)) ? branch(line, states) : eight(line));
     }
 
+    int unused() {
+        return nodes.size() - used.cardinality();
+    }
+
     Pattern last() {
-        if (nodes.isEmpty()) {
-            return Pattern.EMPTY;
-        }
-        Node root = nodes.getLast();
+        return nodes.isEmpty() ? Pattern.EMPTY : cells(nodes.getLast());
+    }
+
+    /** The root of a whole file, and the most that can be put together of one that is cut short. */
+    Pattern largestUnused() {
+        return IntStream.range(0, nodes.size())
+                .filter(index -> !used.get(index))
+                .mapToObj(nodes::get)
+                .max(Comparator.comparingInt(Node::level))
+                .map(this::cells)
+                .orElse(Pattern.EMPTY);
+    }
+
+    private Pattern cells(Node root) {
         return Pattern.of(
                 root instanceof Large large ? large.quad() : leaf(root), left(root.level()), top(root.level()));
     }
@@ -103,6 +123,9 @@ final class MacrocellNodes {
             } else if (level > 1 && quarter > 0 && nodes.get(quarter - 1).level() != level - 1) {
                 throw lines.fault("a node of level " + level + " needs quarters of level " + (level - 1) + ", but node "
                         + quarter + " has level " + nodes.get(quarter - 1).level());
+            }
+            if (level > 1 && quarter > 0) {
+                used.set(quarter - 1);
             }
         }
         if (level <= Quad.LEAF_LEVEL) {

@@ -1,9 +1,11 @@
 package org.lifebench.formats.internal;
 
 import java.io.IOException;
+import org.lifebench.core.Counts;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.FormatException;
 import org.lifebench.core.spi.PatternReader;
 import org.lifebench.core.spi.Source;
 
@@ -18,26 +20,48 @@ public final class MacrocellReader implements PatternReader {
 
     @Override
     public Document read(Source source, Context context) throws IOException, LifeException {
-        Lines lines = new Lines(source.stream());
+        Lines lines = new Lines(source);
         Preamble preamble = new Preamble(context);
         MacrocellNodes nodes = new MacrocellNodes(lines);
         String line = lines.next();
         while (line != null && !line.strip().startsWith(SIGNATURE)) {
+            lines.passOver(line);
             line = lines.next();
         }
+        boolean timeline = false;
         for (line = lines.next(); line != null && !Lines.isMarkup(line); line = lines.next()) {
             if (line.startsWith("#FRAME")) {
-                context.warn("the file holds a Golly timeline; only its last frame was read");
+                timeline = true;
             } else if (line.startsWith("#R")) {
-                preamble.rule(line.substring(2), lines.number());
+                preamble.rule(line.substring(2), lines);
             } else if (line.startsWith("#G")) {
                 preamble.generation(line.substring(2), lines);
             } else if (line.startsWith("#")) {
                 preamble.tagged(line);
             } else if (!line.isBlank()) {
-                nodes.add(line.strip(), preamble.emptyBoard().rule().states());
+                lines.wereCells();
+                add(line.strip(), preamble.emptyBoard().rule().states(), nodes, lines);
             }
         }
-        return preamble.document(nodes.last());
+        if (timeline) {
+            context.warn("the file holds a Golly timeline; only its last frame was read");
+        } else if (nodes.unused() > 1) {
+            lines.damaged("the file is cut short: it ends with " + Counts.format(nodes.unused())
+                    + " parts that no node joins");
+        }
+        lines.passOverRest();
+        return preamble.document(timeline ? nodes.last() : nodes.largestUnused());
+    }
+
+    private static void add(String line, int states, MacrocellNodes nodes, Lines lines)
+            throws IOException, FormatException {
+        try {
+            nodes.add(line, states);
+        } catch (FormatException fault) {
+            if (!line.matches("\\d++( \\d++){0,3}") || lines.next() != null) {
+                throw fault;
+            }
+            lines.damaged("the file is cut short in the middle of a node");
+        }
     }
 }

@@ -5,17 +5,30 @@ import java.io.OutputStream;
 import java.io.Writer;
 import java.math.BigInteger;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Quad;
+import org.lifebench.core.Rule;
+import org.lifebench.core.TableRule;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.PatternWriter;
 
 /** Macrocell, with each distinct square written once. */
 public final class MacrocellWriter implements PatternWriter {
+    /** Golly reads macrocell only with its hashing engines, and they run neither of these kinds of rule. */
+    @Override
+    public Optional<List<String>> hazards(Document document, Context context) {
+        Rule rule = document.board().rule();
+        boolean unhashed =
+                rule instanceof TableRule && rule.alternates() || rule.name().matches("R\\d+,C\\d+,.*");
+        return Optional.of(unhashed ? List.of("the rule " + rule.name() + " in a form that Golly reads") : List.of());
+    }
+
     @Override
     public void write(Document document, OutputStream stream, Context context) throws IOException, LifeException {
         Board board = document.board();
@@ -29,9 +42,14 @@ public final class MacrocellWriter implements PatternWriter {
             out.write("#G " + board.generation() + "\n");
         }
         Writing.tagged(out, document.description());
-        new Numbering(out, board.rule().states() == 2)
+        new Numbering(out, hasPictureLeaves(board.rule()))
                 .quad(board.pattern().window(MacrocellNodes.left(level), MacrocellNodes.top(level), level));
         out.flush();
+    }
+
+    /** Golly takes leaves that are drawn only in its two-state engine: not under a rule table or Generations. */
+    private static boolean hasPictureLeaves(Rule rule) {
+        return rule instanceof TableRule && rule.states() == 2 && !rule.name().matches("(MAP.*|[^/]*/[^/]*)/2[HV]?");
     }
 
     private static int levelAround(Bounds bounds) {
@@ -41,13 +59,15 @@ public final class MacrocellWriter implements PatternWriter {
     /** Writes nodes, children first, and gives each its number; 0 is empty. */
     private static final class Numbering {
         private final Writer out;
-        private final boolean twoStates;
+
+        private final boolean pictures;
+
         private final Map<Quad, Integer> byQuad = new HashMap<>();
         private final Map<String, Integer> byLine = new HashMap<>();
 
-        Numbering(Writer out, boolean twoStates) {
+        Numbering(Writer out, boolean pictures) {
             this.out = out;
-            this.twoStates = twoStates;
+            this.pictures = pictures;
         }
 
         int quad(Quad quad) throws IOException {
@@ -71,7 +91,7 @@ public final class MacrocellWriter implements PatternWriter {
             if (level == 0) {
                 return leaf.state(x, y);
             }
-            if (twoStates && level == MacrocellNodes.PICTURE_LEVEL) {
+            if (pictures && level == MacrocellNodes.PICTURE_LEVEL) {
                 return picture(leaf, x, y);
             }
             int half = 1 << level - 1;

@@ -22,6 +22,7 @@ public final class PictureReader implements PatternReader {
 
     @Override
     public Document read(Source source, Context context) throws LifeException {
-        return new Preamble(context).document(Picture.read(source.stream()).cells(Picture.MID_GREY, true));
+        return new Preamble(context)
+                .unplacedDocument(Picture.read(source.stream()).cells(Picture.MID_GREY, true));
     }
 }

@@ -34,7 +34,7 @@ public final class PlaintextReader implements PatternReader {
 
     @Override
     public Document read(Source source, Context context) throws IOException, LifeException {
-        Lines lines = new Lines(source.stream());
+        Lines lines = new Lines(source);
         Preamble preamble = new Preamble(context);
         List<TextPicture> found = new ArrayList<>();
         TextPicture picture = new TextPicture();
@@ -45,21 +45,28 @@ public final class PlaintextReader implements PatternReader {
                 preamble.note(line.substring(1));
             } else if (TextPicture.isRow(line)) {
                 picture.add(line);
+                if (!line.isBlank()) {
+                    lines.wereCells();
+                }
             } else if (TextPicture.isSpoiltRow(line) && (commented || picture.hasRows() || line.contains(".."))) {
                 throw lines.fault("'" + line.charAt(TextPicture.strangerIn(line)) + "' is not a cell; use '.' and 'O'");
-            } else if (picture.hasRows()) {
-                if (picture.standsOutFromProse() || commented || Lines.isMarkup(line)) {
-                    found.add(picture);
+            } else {
+                lines.passOver(line);
+                if (picture.hasRows()) {
+                    if (picture.standsOutFromProse() || commented || Lines.isMarkup(line)) {
+                        found.add(picture);
+                    }
+                    picture = new TextPicture();
                 }
-                picture = new TextPicture();
             }
         }
         if (found.isEmpty() || picture.standsOutFromProse() || commented && picture.hasRows()) {
             found.add(picture);
         }
         if (found.size() > 1) {
-            context.warn("other text parts the rows into " + found.size() + " pictures; only the first was read");
+            source.damaged(
+                    0, "other text parts the rows into " + found.size() + " pictures, and a file is one pattern");
         }
-        return preamble.document(found.getFirst().cells());
+        return preamble.unplacedDocument(found.getFirst().cells());
     }
 }

@@ -5,7 +5,9 @@ import java.io.OutputStream;
 import java.io.Writer;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import org.lifebench.core.Bounds;
+import org.lifebench.core.Counts;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
@@ -14,9 +16,17 @@ import org.lifebench.core.spi.PatternWriter;
 
 /** The {@code .cells} format. Rows stop at their last live cell, and an empty row is one dot. */
 public final class PlaintextWriter implements PatternWriter {
+    /** Golly splits a longer line, and takes the rest for another row. */
+    private static final BigInteger WIDEST_FOR_GOLLY = BigInteger.valueOf(19_998);
+
     @Override
-    public List<String> losses(Document document, Context context) {
-        return Writing.losses(document.board(), false, false, context);
+    public Optional<List<String>> hazards(Document document, Context context) {
+        Bounds area = Document.of(document.board()).extent();
+        List<String> hazards = Writing.hazardsOfPicture(document.board(), area, context);
+        if (area.width().compareTo(WIDEST_FOR_GOLLY) > 0) {
+            hazards.add("rows of " + Counts.format(area.width()) + " cells in a form that Golly reads rightly");
+        }
+        return Optional.of(hazards);
     }
 
     @Override
@@ -31,7 +41,7 @@ public final class PlaintextWriter implements PatternWriter {
         if (document.description().name().isEmpty()) {
             out.write("!Name:\n");
         }
-        for (String note : Preamble.asNotes(document.description())) {
+        for (String note : Writing.wrapped(Preamble.asNotes(document.description()))) {
             out.write("!" + note + "\n");
         }
         long[] next = {0, 0};

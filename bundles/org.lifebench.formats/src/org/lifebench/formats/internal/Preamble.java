@@ -10,6 +10,7 @@ import org.lifebench.core.Description;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
+import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.FormatException;
 
@@ -94,11 +95,18 @@ final class Preamble {
         } else if (line.startsWith("#O") && author.isEmpty()) {
             author = text.strip();
         } else {
-            comment(line.matches("(?s)#[CcDNO].*") ? text : after(line, 1));
+            comment(line.length() > 1 && "CcDNO".indexOf(line.charAt(1)) >= 0 ? text : after(line, 1));
         }
     }
 
-    void rule(String text, long line) {
+    void rule(String text, Lines lines) {
+        rule(text, lines.number(), lines);
+    }
+
+    void rule(String text, long line, Lines lines) {
+        if (text.contains("(")) {
+            lines.skip("the remark after the rule was not read");
+        }
         rule = text.strip();
         ruleLine = line;
         emptyBoard = null;
@@ -127,5 +135,17 @@ final class Preamble {
     Document document(Pattern cells) throws FormatException {
         return new Document(
                 emptyBoard().withPattern(cells).withGeneration(generation), new Description(name, author, comments));
+    }
+
+    /** For a format that states neither a rule nor a position: cells that would stick out of the board are centred. */
+    Document unplacedDocument(Pattern cells) throws FormatException {
+        return document(placed(cells, emptyBoard()));
+    }
+
+    static Pattern placed(Pattern cells, Board board) {
+        return Board.empty(board.rule(), Topology.UNBOUNDED)
+                .withPattern(cells)
+                .movedOnto(board)
+                .pattern();
     }
 }

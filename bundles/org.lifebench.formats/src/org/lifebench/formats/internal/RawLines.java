@@ -11,10 +11,13 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** Splits bytes into lines at LF, CRLF or CR, and decodes UTF-16, UTF-8 or, where a line is neither, Latin-1. */
+/** Splits bytes into lines at LF, CRLF or CR, and decodes UTF-16, UTF-8 or, where a line is neither, Western text. */
 final class RawLines {
     /** A longer line comes in pieces, which keeps memory bounded. */
     static final int LONGEST_PIECE = 1 << 24;
+
+    /** Latin-1, with the dashes and quotation marks that Windows puts in its gaps. */
+    private static final Charset WESTERN = Charset.forName("windows-1252");
 
     private static final char DOS_END_OF_FILE = 0x1a;
 
@@ -83,7 +86,11 @@ final class RawLines {
             }
         }
         continues = !whole && line.length() >= LONGEST_PIECE;
-        return allBits < 0x80 ? line.toString() : decode(line.toString()).replaceFirst("^\ufeff", "");
+        return allBits < 0x80 ? line.toString() : withoutMark(decode(line.toString()));
+    }
+
+    private static String withoutMark(String line) {
+        return line.startsWith("\ufeff") ? line.substring(1) : line;
     }
 
     private String decode(String line) {
@@ -96,7 +103,7 @@ final class RawLines {
                     .decode(ByteBuffer.wrap(line.getBytes(StandardCharsets.ISO_8859_1)))
                     .toString();
         } catch (CharacterCodingException notUtf8) {
-            return line;
+            return new String(line.getBytes(StandardCharsets.ISO_8859_1), WESTERN);
         }
     }
 

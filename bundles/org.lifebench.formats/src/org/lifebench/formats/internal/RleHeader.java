@@ -19,8 +19,11 @@ record RleHeader(long width, long height, String rule, String data) {
 
     /** Prose that merely mentions an x and a y is no header: only a rule, cells or nothing may follow them. */
     static Optional<RleHeader> find(String line) {
+        if (line.startsWith("#") || line.startsWith("!") || line.indexOf('=') < 0) {
+            return Optional.empty();
+        }
         Matcher size = SIZE.matcher(line);
-        if (line.startsWith("#") || line.startsWith("!") || line.indexOf('=') < 0 || !size.find()) {
+        if (!size.find()) {
             return Optional.empty();
         }
         String rest = " " + line.substring(size.end()).strip();

@@ -2,9 +2,11 @@ package org.lifebench.formats.internal;
 
 import java.io.IOException;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Cell;
+import org.lifebench.core.Counts;
 import org.lifebench.core.Document;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.Topology;
@@ -13,6 +15,10 @@ import org.lifebench.core.spi.FormatException;
 
 /** One reading of RLE: the lines before the cells, the cells, and the comments after them. */
 final class RleParser {
+    private static final java.util.regex.Pattern POSITION =
+            java.util.regex.Pattern.compile("#[PR]\\s*(-?\\d+)\\s+(-?\\d+)\\s*");
+    private static final java.util.regex.Pattern RULE = java.util.regex.Pattern.compile("#[rR](\\s.*)?");
+
     private final Lines lines;
     private final Context context;
     private final Preamble preamble;
@@ -28,10 +34,10 @@ final class RleParser {
     Document parse(int bareDataStart) throws IOException, FormatException {
         RleHeader header = header(bareDataStart);
         if (!header.rule().isEmpty()) {
-            preamble.rule(header.rule(), lines.number());
+            preamble.rule(header.rule(), lines);
         }
         Board board = preamble.emptyBoard();
-        Pattern cells = cells(header.data(), board.rule().states());
+        Pattern cells = cells(header, board.rule().states());
         Cell corner = position.orElseGet(() -> corner(header, cells, board.topology()));
         return preamble.document(cells.translate(corner.x(), corner.y()));
     }
@@ -44,24 +50,27 @@ final class RleParser {
             }
             Optional<RleHeader> header = RleHeader.find(line.strip());
             if (header.isPresent()) {
+                lines.passOver(Lines.startsWith(line.strip(), "x") ? "" : line);
                 return header.get();
             }
             if (line.startsWith("#")) {
                 directive(line);
+            } else {
+                lines.passOver(line);
             }
         }
         throw lines.fault("no pattern follows the comments");
     }
 
     private void directive(String line) throws FormatException {
-        String[] words = Preamble.after(line, 2).strip().split("\\s+");
+        Matcher corner = POSITION.matcher(line);
         if (line.startsWith("#CXRLE")) {
             extended(line.substring("#CXRLE".length()));
-        } else if (line.matches("#[PR]\\s*-?\\d+\\s+-?\\d+\\s*")) {
-            position =
-                    Optional.of(new Cell(Preamble.coordinate(words[0], lines), Preamble.coordinate(words[1], lines)));
-        } else if (line.matches("#[rR](\\s.*)?")) {
-            preamble.rule(line.substring(2), lines.number());
+        } else if (corner.matches()) {
+            position = Optional.of(
+                    new Cell(Preamble.coordinate(corner.group(1), lines), Preamble.coordinate(corner.group(2), lines)));
+        } else if (RULE.matcher(line).matches()) {
+            preamble.rule(line.substring(2), lines);
         } else {
             preamble.tagged(line);
         }
@@ -79,33 +88,46 @@ final class RleParser {
                 }
                 position =
                         Optional.of(new Cell(Preamble.coordinate(pair[0], lines), Preamble.coordinate(pair[1], lines)));
+            } else if (!setting.isEmpty()) {
+                lines.skip("an unknown setting in the #CXRLE line was not read");
             }
         }
     }
 
-    private Pattern cells(String firstData, int states) throws IOException, FormatException {
+    private Pattern cells(RleHeader header, int states) throws IOException, FormatException {
         RunDecoder decoder = new RunDecoder(RunAlphabet.RLE, states, lines);
-        for (String line = firstData; line != null && !Lines.isMarkup(line); line = lines.nextPiece()) {
+        for (String line = header.data(); line != null && !Lines.isMarkup(line); line = lines.nextPiece()) {
             if (line.startsWith("#")) {
                 preamble.tagged(line);
                 continue;
             }
             int end = decoder.decode(line);
+            if (!line.isBlank()) {
+                lines.wereCells();
+            }
             if (end >= 0) {
                 trailer(line.substring(end + 1));
                 return decoder.cells();
             }
         }
-        context.warn("the closing '!' is missing, so the pattern may be cut short");
+        if (decoder.rows() < header.height()) {
+            lines.damaged("the pattern is cut short: it has " + Counts.format(decoder.rows()) + " of its "
+                    + Counts.of(header.height(), "row") + ", and no closing '!'");
+        } else if (decoder.isWithinRun()) {
+            lines.damaged("the pattern is cut short: it ends with a count, and has no closing '!'");
+        } else {
+            context.warn("the closing '!' is missing, so the pattern may be cut short");
+        }
+        lines.passOverRest();
         return decoder.cells();
     }
 
     /** Text after the cells is comment, up to the end of any tag that encloses them. */
-    private void trailer(String restOfLine) throws IOException {
+    private void trailer(String restOfLine) throws IOException, FormatException {
         boolean enclosed = true;
         for (String line = restOfLine; line != null; line = lines.nextPiece()) {
             if (RleHeader.find(line.strip()).isPresent()) {
-                context.warn("another pattern starts on line " + lines.number() + "; only the first was read");
+                context.warn(lines.anotherPattern());
                 return;
             }
             enclosed &= !Lines.isMarkup(line);
@@ -113,6 +135,8 @@ final class RleParser {
                 preamble.tagged(line);
             } else if (enclosed && !line.isBlank()) {
                 preamble.comment(line.strip());
+            } else {
+                lines.passOver(line);
             }
         }
     }

@@ -2,6 +2,7 @@ package org.lifebench.formats.internal;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
@@ -10,6 +11,8 @@ import org.lifebench.core.spi.Source;
 
 /** RLE, with Golly's extensions for states, position and generation. */
 public final class RleReader implements PatternReader {
+    private static final Pattern DATA = Pattern.compile("[0-9bo$]*+|[0-9.$A-Xp-y]*+");
+
     @Override
     public Match recognise(Source source) {
         List<String> head = Lines.head(source);
@@ -23,7 +26,7 @@ public final class RleReader implements PatternReader {
     @Override
     public Document read(Source source, Context context) throws IOException, LifeException {
         List<String> head = Lines.head(source);
-        return new RleParser(new Lines(source.stream()), context).parse(hasHeader(head) ? -1 : bareDataStart(head));
+        return new RleParser(new Lines(source), context).parse(hasHeader(head) ? -1 : bareDataStart(head));
     }
 
     private static boolean hasHeader(List<String> head) {
@@ -38,7 +41,7 @@ public final class RleReader implements PatternReader {
             String line = head.get(index);
             int end = line.indexOf('!');
             String cells = end < 0 ? line : line.substring(0, end);
-            boolean isData = cells.matches("[0-9bo$]*+|[0-9.$A-Xp-y]*+");
+            boolean isData = DATA.matcher(cells).matches();
             if (isData && end >= 0 && looksLikeCells(data + cells)) {
                 return start;
             }

@@ -3,6 +3,7 @@ package org.lifebench.formats.internal;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
+import java.util.List;
 import java.util.Optional;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
@@ -13,6 +14,11 @@ import org.lifebench.core.spi.PatternWriter;
 
 /** RLE. The {@code #CXRLE} line comes first, since Golly honours it nowhere else. */
 public final class RleWriter implements PatternWriter {
+    @Override
+    public Optional<List<String>> hazards(Document document, Context context) {
+        return Optional.of(Writing.beyondGolly(document.board().pattern()));
+    }
+
     @Override
     public void write(Document document, OutputStream stream, Context context) throws IOException, LifeException {
         Board board = document.board();

@@ -55,6 +55,16 @@ final class RunDecoder {
         return -1;
     }
 
+    /** How many have been begun. */
+    long rows() {
+        return x > 0 ? y + 1 : y;
+    }
+
+    /** Whether a count still waits for its letter. */
+    boolean isWithinRun() {
+        return count > 0;
+    }
+
     Pattern cells() {
         return cells.build();
     }

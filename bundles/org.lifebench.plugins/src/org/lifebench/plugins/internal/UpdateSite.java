@@ -40,11 +40,13 @@ public final class UpdateSite implements AutoCloseable {
 
     private final Path scratch;
     private final IProvisioningAgent agent;
+    private final SecureTransport transport;
     private final URI location;
     private final IProgressMonitor monitor;
 
     /** @param scratch an empty folder, which the caller deletes */
     public UpdateSite(URI location, Path scratch, IProgressMonitor monitor) throws CoreException, LifeException {
+        SecureTransport.require(location);
         this.location = location;
         this.scratch = scratch;
         this.monitor = monitor;
@@ -55,16 +57,21 @@ public final class UpdateSite implements AutoCloseable {
             throw new LifeException("p2 has not started");
         }
         agent = framework.getService(provider).createAgent(scratch.resolve("p2").toUri());
+        transport = SecureTransport.installIn(agent);
     }
 
-    private Set<IInstallableUnit> latest(IQuery<IInstallableUnit> query) throws CoreException {
-        return agent.getService(IMetadataRepositoryManager.class)
-                .loadRepository(location, monitor)
-                .query(QueryUtil.createLatestQuery(query), monitor)
-                .toSet();
+    private Set<IInstallableUnit> latest(IQuery<IInstallableUnit> query) throws CoreException, LifeException {
+        try {
+            return agent.getService(IMetadataRepositoryManager.class)
+                    .loadRepository(location, monitor)
+                    .query(QueryUtil.createLatestQuery(query), monitor)
+                    .toSet();
+        } finally {
+            transport.requireNothingRefused();
+        }
     }
 
-    public List<Offer> offers() throws CoreException {
+    public List<Offer> offers() throws CoreException, LifeException {
         Set<IInstallableUnit> features = latest(QueryUtil.createIUGroupQuery());
         return (features.isEmpty()
                         ? latest(QueryUtil.createIUAnyQuery()).stream()

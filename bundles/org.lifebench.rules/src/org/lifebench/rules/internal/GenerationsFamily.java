@@ -24,6 +24,7 @@ public final class GenerationsFamily implements RuleFamily {
                 : BirthSurvival.looksLike(base) && (base.contains("/") || base.contains("_"));
     }
 
+    /** A rule with birth on 0 is named without its two states, since Golly refuses it as Generations. */
     @Override
     public Rule parse(String text, Context context) throws RuleException {
         int slash = text.lastIndexOf('/');
@@ -31,12 +32,18 @@ public final class GenerationsFamily implements RuleFamily {
         if (MapCode.looksLike(base)) {
             MapCode code = MapCode.parse(base, true);
             int states = states(text, slash + 1, text.length(), code.transitions());
-            return code.neighbourhood().rule(code.text() + "/" + states, code.transitions(), states);
+            return code.neighbourhood()
+                    .rule(
+                            code.text() + (code.transitions().isAlive(0) ? "" : "/" + states),
+                            code.transitions(),
+                            states);
         }
         Neighbourhood neighbourhood = Neighbourhood.endingOf(text);
         BirthSurvival lists = new BirthSurvivalParser(text, slash, neighbourhood).parse();
         int states = states(text, slash + 1, text.length() - neighbourhood.suffix.length(), lists.transitions());
-        return neighbourhood.rule(lists.text(states), lists.transitions(), states);
+        return lists.transitions().isAlive(0)
+                ? lists.rule()
+                : neighbourhood.rule(lists.text(states), lists.transitions(), states);
     }
 
     private static int states(String text, int start, int end, Transitions transitions) throws RuleException {

@@ -1,5 +1,7 @@
 package org.lifebench.rules.internal;
 
+import java.util.Optional;
+import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
 import org.lifebench.core.RuleException;
@@ -27,5 +29,15 @@ public final class HistoryFamily implements RuleFamily {
             return new HistoryRule((table.name().equals("B3/S23") ? "Life" : table.name()) + SUFFIX, table);
         }
         throw new RuleException(text, base.length(), "History needs a two-state rule without birth on 0");
+    }
+
+    @Override
+    public Optional<String> portableText(Board board, Context context) throws LifeException {
+        if (!(board.rule() instanceof HistoryRule rule)) {
+            return Optional.empty();
+        }
+        Rule base = context.emptyBoard(rule.name().substring(0, rule.name().length() - SUFFIX.length()))
+                .rule();
+        return Optional.of(context.portable(base).name() + SUFFIX);
     }
 }

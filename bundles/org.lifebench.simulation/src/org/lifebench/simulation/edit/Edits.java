@@ -59,9 +59,9 @@ public final class Edits {
                 .pattern();
     }
 
-    /** Makes that cell the centre. Cells that are pushed off the board are lost. */
+    /** Makes that cell the centre. Cells wrap round joined edges; those that are pushed past a wall are left off the board. */
     public static Board adjust(Board board, Cell centre) {
-        return board.withPattern(board.topology().clip(board.pattern().translate(-centre.x(), -centre.y())));
+        return board.withPattern(Wrapping.wrap(board.pattern().translate(-centre.x(), -centre.y()), board.topology()));
     }
 
     /** The selection, cut down to the smallest rectangle that holds its live cells; empty if it has none. */

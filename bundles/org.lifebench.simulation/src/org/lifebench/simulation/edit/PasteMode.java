@@ -29,10 +29,14 @@ public enum PasteMode {
         return values()[(ordinal() + 1) % values().length];
     }
 
-    /** The clip is cut off at the board's edges. */
-    public Board paste(Board board, Clip clip) {
+    /**
+     * The clip wraps round joined edges. Cells that land past a wall are left there, so that {@link Board#fitted}, which
+     * follows every edit, can say how many were lost.
+     */
+    public Board paste(Board board, Clip placed) {
+        Clip clip = Wrapping.wrap(placed, board.topology());
         Pattern under = board.pattern();
-        Pattern cells = board.topology().clip(clip.cells());
+        Pattern cells = clip.cells();
         return board.withPattern(
                 switch (this) {
                     case OR -> under.overlay(cells);

@@ -12,6 +12,7 @@ import org.lifebench.ui.board.internal.BoardEditor;
 import org.lifebench.ui.board.internal.recovery.Keeper;
 import org.lifebench.ui.board.internal.recovery.RecoveryFolder;
 import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.services.Contexts;
 import org.lifebench.ui.services.UntitledInput;
 
 /** Keeps the open boards from one start to the next. */
@@ -21,6 +22,7 @@ public final class Boards {
 
     /** Opens the boards that were open at the last exit or crash. */
     public static void restore(IWorkbenchPage page) throws IOException, PartInitException {
+        Keeper.FOLDER.takeBack(Contexts.quiet());
         List<RecoveryFolder.Entry> entries = Keeper.FOLDER.entries();
         // After a crash, the workbench may remember the tab of a board that had been closed.
         for (IEditorReference reference : page.getEditorReferences()) {

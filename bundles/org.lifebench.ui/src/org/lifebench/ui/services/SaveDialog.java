@@ -1,12 +1,10 @@
 package org.lifebench.ui.services;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
@@ -29,7 +27,7 @@ public final class SaveDialog {
         formats.sort(Comparator.comparing(format -> !format.id().equals(usualFormat)));
         FileDialog dialog = new FileDialog(shell, SWT.SAVE);
         dialog.setText(title);
-        dialog.setOverwrite(true);
+
         dialog.setFilterNames(formats.stream()
                 .map(it -> it.descriptor().name() + " (*." + extension(it) + ")")
                 .toArray(String[]::new));
@@ -38,31 +36,25 @@ public final class SaveDialog {
         dialog.setFilterPath(String.valueOf(suggestion.toAbsolutePath().getParent()));
         // With no extension, the chosen filter decides the format.
         dialog.setFileName(String.valueOf(suggestion.getFileName()).replaceFirst("(\\.\\w+)?(\\.gz)?$", ""));
-        String answer = dialog.open();
-        if (answer == null) {
-            return Optional.empty();
+        for (String answer = dialog.open(); answer != null; answer = dialog.open()) {
+            Choice choice = choiceOf(answer, formats.get(Math.max(dialog.getFilterIndex(), 0)));
+            if (Questions.mayReplace(shell, title, choice.path())) {
+                return Optional.of(choice);
+            }
         }
-        Contribution<PatternWriter> filtered = formats.get(Math.max(dialog.getFilterIndex(), 0));
+        return Optional.empty();
+    }
+
+    private static Choice choiceOf(String answer, Contribution<PatternWriter> filtered) {
+
         String typed = Source.extensionOf(String.valueOf(Path.of(answer).getFileName()));
         Optional<Contribution<PatternWriter>> format =
                 filtered.descriptor().extensions().contains(typed)
                         ? Optional.of(filtered)
                         : new PatternFiles(Contexts.quiet()).writer(typed);
-        if (format.isPresent()) {
-            return Optional.of(new Choice(Path.of(answer), format.get()));
-        }
-        Path completed = Path.of(answer + "." + extension(filtered));
-        boolean free = !Files.exists(completed)
-                || MessageDialog.open(
-                                MessageDialog.WARNING,
-                                shell,
-                                title,
-                                completed.getFileName() + " exists already.",
-                                SWT.NONE,
-                                "Overwrite",
-                                "Cancel")
-                        == 0;
-        return free ? Optional.of(new Choice(completed, filtered)) : Optional.empty();
+        return format.isPresent()
+                ? new Choice(Path.of(answer), format.get())
+                : new Choice(Path.of(answer + "." + extension(filtered)), filtered);
     }
 
     private static String extension(Contribution<PatternWriter> format) {

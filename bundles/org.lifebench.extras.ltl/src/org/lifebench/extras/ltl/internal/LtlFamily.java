@@ -1,6 +1,8 @@
 package org.lifebench.extras.ltl.internal;
 
 import java.util.List;
+import java.util.Optional;
+import org.lifebench.core.Board;
 import org.lifebench.core.Rule;
 import org.lifebench.core.RuleException;
 import org.lifebench.core.spi.Context;
@@ -26,6 +28,14 @@ public final class LtlFamily implements RuleFamily {
     @Override
     public Rule parse(String text, Context context) throws RuleException {
         return LtlParser.parse(text);
+    }
+
+    /** Golly runs these rules on a plane or an unshifted torus only. */
+    @Override
+    public Optional<String> portableText(Board board, Context context) {
+        return board.rule() instanceof LtlRule rule && LtlRule.isPlain(board.topology())
+                ? Optional.of(rule.name())
+                : Optional.empty();
     }
 
     @Override

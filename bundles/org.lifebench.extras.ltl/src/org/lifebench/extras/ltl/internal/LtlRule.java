@@ -52,12 +52,15 @@ public record LtlRule(int radius, int states, boolean countsCentre, Range surviv
     /** As in Golly, each side of a plane or an unshifted torus is at least twice the radius, even a side of 0. */
     @Override
     public Topology boardFor(Topology written) {
-        boolean plain = written.kind() == Topology.Kind.PLANE
-                || written.kind() == Topology.Kind.TORUS && written.shiftX() == 0 && written.shiftY() == 0;
-        return plain && written.isBounded()
+        return isPlain(written) && written.isBounded()
                 ? new Topology(
                         written.kind(), Math.max(written.width(), 2 * radius), Math.max(written.height(), 2 * radius))
                 : written;
+    }
+
+    static boolean isPlain(Topology board) {
+        return board.kind() == Topology.Kind.PLANE
+                || board.kind() == Topology.Kind.TORUS && board.shiftX() == 0 && board.shiftY() == 0;
     }
 
     @Override

@@ -33,7 +33,7 @@ final class Decoder {
         Bounds picture = notes.place(header.width(), header.height(), board.topology());
         Pattern cells = new Decoder(scanner, header).cells(board.rule().states());
         if (scanner.peekPastSeparators() != Scanner.END) {
-            context.warn("what follows the first picture is ignored");
+            source.damaged(0, "more data follows the picture, so its size is wrong or the file has several");
         }
         Document document =
                 new Document(board.withPattern(cells.translate(picture.x(), picture.y())), notes.description());

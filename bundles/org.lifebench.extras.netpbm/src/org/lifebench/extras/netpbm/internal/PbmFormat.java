@@ -2,7 +2,6 @@ package org.lifebench.extras.netpbm.internal;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.List;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
@@ -20,11 +19,6 @@ public final class PbmFormat implements PatternReader, PatternWriter {
     @Override
     public Document read(Source source, Context context) throws IOException, LifeException {
         return Decoder.read(source, context);
-    }
-
-    @Override
-    public List<String> losses(Document document, Context context) {
-        return document.board().pattern().highestState() > 1 ? List.of("states above 1") : List.of();
     }
 
     @Override

@@ -35,6 +35,11 @@ final class FileRule implements Rule {
     }
 
     @Override
+    public boolean runsLike(Rule other) {
+        return other instanceof FileRule rule && digest.equals(rule.digest);
+    }
+
+    @Override
     public boolean isHexagonal() {
         return behaviour.isHexagonal();
     }

@@ -1,6 +1,8 @@
 package org.lifebench.extras.ruletables.internal;
 
 import java.util.List;
+import java.util.Optional;
+import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
 import org.lifebench.core.spi.Context;
@@ -45,6 +47,11 @@ public final class RuleFileFamily implements RuleFamily {
                     library.load(shared, context.ruleFolders()).legend().colours(), legend.names());
         }
         return new FileRule(text, file.digest(), behaviour, legend);
+    }
+
+    @Override
+    public Optional<String> portableText(Board board, Context context) {
+        return board.rule() instanceof FileRule rule ? Optional.of(rule.name()) : Optional.empty();
     }
 
     @Override

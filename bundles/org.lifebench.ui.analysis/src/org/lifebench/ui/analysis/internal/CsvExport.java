@@ -7,6 +7,7 @@ import org.eclipse.swt.widgets.Label;
 import org.lifebench.core.files.SafeFile;
 import org.lifebench.ui.parts.Forms;
 import org.lifebench.ui.services.Errand;
+import org.lifebench.ui.services.Questions;
 import org.lifebench.ui.services.Words;
 
 /** Saves a view's figures for a spreadsheet. */
@@ -18,8 +19,8 @@ final class CsvExport {
         FileDialog dialog = new FileDialog(status.getShell(), SWT.SAVE);
         dialog.setText("Export CSV");
         dialog.setFileName(name + ".csv");
-        dialog.setOverwrite(true);
         dialog.openDialog()
+                .filter(file -> Questions.mayReplace(status.getShell(), dialog.getText(), Path.of(file)))
                 .ifPresent(file -> Errand.of(
                                 status, "Exporting CSV", refusal -> Forms.say(status, Words.sentence(refusal)))
                         .start(

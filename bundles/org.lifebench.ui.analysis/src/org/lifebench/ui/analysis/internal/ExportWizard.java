@@ -1,15 +1,14 @@
 package org.lifebench.ui.analysis.internal;
 
 import java.lang.reflect.InvocationTargetException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.wizard.Wizard;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.render.PictureFormat;
 import org.lifebench.render.Screen;
 import org.lifebench.ui.services.Errand;
+import org.lifebench.ui.services.Questions;
 import org.lifebench.ui.services.Words;
 
 /** Saves a picture or an animation of a board. */
@@ -28,9 +27,7 @@ final class ExportWizard extends Wizard {
         Path file = page.file();
         PictureFormat format = page.format();
         Screen screen = page.screen().orElseThrow();
-        if (Files.exists(file)
-                && !MessageDialog.openConfirm(
-                        getShell(), getWindowTitle(), file.getFileName() + " exists already. Overwrite it?")) {
+        if (!Questions.mayReplace(getShell(), getWindowTitle(), file)) {
             return false;
         }
         try {

@@ -2,10 +2,12 @@ package org.lifebench.ui.board.internal;
 
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
@@ -26,16 +28,23 @@ import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.ide.IGotoMarker;
 import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.part.FileEditorInput;
+import org.lifebench.analysis.Claims;
+import org.lifebench.core.Board;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.DamagedException;
 import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.board.internal.commands.EditCommands;
 import org.lifebench.ui.board.internal.recovery.Keeper;
 import org.lifebench.ui.board.internal.recovery.OpenBoard;
 import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.services.BoardChange;
 import org.lifebench.ui.services.BoardFiles;
 import org.lifebench.ui.services.Choices;
 import org.lifebench.ui.services.Contexts;
 import org.lifebench.ui.services.UiThread;
+import org.lifebench.ui.services.UntitledInput;
 import org.lifebench.ui.services.Words;
 
 /** The editor part: it loads its input into a session, shows that, and tells the workbench of saves. */
@@ -100,7 +109,7 @@ public final class BoardEditor extends EditorPart implements IGotoMarker {
     private void load(Optional<Viewport> view) {
         show(parent -> new MessagePage(parent, "Opening " + getPartName() + "…", ""));
         Job job = new LoadJob(
-                getEditorInput(), result -> later(() -> loaded(result, view)), reason -> later(() -> failed(reason)));
+                getEditorInput(), result -> later(() -> loaded(result, view)), failure -> later(() -> failed(failure)));
         loading = Optional.of(job);
         job.schedule();
     }
@@ -117,9 +126,13 @@ public final class BoardEditor extends EditorPart implements IGotoMarker {
         started.setNotice(result.warnings().stream().map(Words::sentence).collect(Collectors.joining(" ")));
     }
 
-    private void failed(String reason) {
+    private void failed(Throwable failure) {
+        String reason = LifeException.describe(failure);
         show(parent -> {
             MessagePage page = new MessagePage(parent, getPartName() + " could not be opened", Words.sentence(reason));
+            if (failure instanceof DamagedException damage) {
+                offer(page, damage.found());
+            }
             Contexts.quiet().catalog().missingExtras().stream()
                     .filter(extra -> reason.contains(extra.advice()))
                     .forEach(extra -> page.addButton(
@@ -133,6 +146,26 @@ public final class BoardEditor extends EditorPart implements IGotoMarker {
                                 () -> BoardFiles.openAsText(getSite().getPage(), getEditorInput())));
             }
         });
+    }
+
+    /** What is there opens as an untitled board, so that it is never saved over the file. */
+    private void offer(MessagePage page, Document found) {
+        Document unclaimed = found.withDescription(Claims.removedFrom(found.description()));
+        Map<String, UnaryOperator<Board>> ways = found.board().misfits().isEmpty()
+                ? Map.of("Open What Is There", it -> it)
+                : BoardChange.remedies(found.board());
+        String name = getPartName().replaceFirst("(?<=.)\\.\\w+(\\.gz)?$", "");
+        ways.forEach((label, way) -> page.addButton(
+                label,
+                () -> SafeRunner.run(() -> {
+                    IWorkbenchPage editors = getSite().getPage();
+                    UntitledInput.open(
+                            editors,
+                            name,
+                            context -> unclaimed.withBoard(
+                                    way.apply(unclaimed.board()).fitted(context.warnings())));
+                    editors.closeEditor(this, false);
+                })));
     }
 
     private void moved(IFile to) {

@@ -8,13 +8,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
+import org.lifebench.analysis.ClaimDates;
 import org.lifebench.core.Counts;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
@@ -25,23 +26,33 @@ import org.lifebench.simulation.Revision;
 import org.lifebench.simulation.Simulation;
 import org.lifebench.ui.services.BoardFiles;
 import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.services.Questions;
 import org.lifebench.ui.services.SaveDialog;
 import org.lifebench.ui.services.Words;
 import org.lifebench.workspace.Projects;
 
 /** One save, with the questions that it may need. The work is done off the UI thread. An empty result means not saved. */
 final class BoardSaver {
+    private static final String SAVE_AS = "Save As...";
+    private static final String REPLACE = "Replace";
+
     private final Shell shell;
+    private final ClaimDates claims;
     private final Simulation simulation;
     private final PatternFiles files = new PatternFiles(Contexts.quiet());
 
-    BoardSaver(Shell shell, Simulation simulation) {
+    BoardSaver(Shell shell, Simulation simulation, ClaimDates claims) {
+        this.claims = claims;
         this.shell = shell;
         this.simulation = simulation;
     }
 
-    /** Saves in the file's own format, or asks for another file if that format is only read. */
-    Optional<BoardFile> save(BoardFile file) {
+    /**
+     * Saves in the file's own format, or asks for another file if that format is only read.
+     *
+     * @param whole whether the file is known to have nothing that was left out when it was read
+     */
+    Optional<BoardFile> save(BoardFile file, boolean whole) {
         Optional<Contribution<PatternWriter>> format = files.writer(file.format());
         if (format.isEmpty()) {
             return saveAs(file.path());
@@ -52,23 +63,43 @@ final class BoardSaver {
                         "Overwrite")) {
             return Optional.empty();
         }
+        List<String> costs = new ArrayList<>();
         BigInteger generation = simulation.frame().reached();
-        if (generation.compareTo(file.generation()) > 0 && Files.exists(file.path())) {
-            int answer = MessageDialog.open(
-                    MessageDialog.QUESTION,
-                    shell,
-                    "Replace the Starting Pattern?",
-                    file.path().getFileName() + " holds generation " + Counts.format(file.generation())
-                            + ". Saving would replace that with generation " + Counts.format(generation) + ".",
-                    SWT.NONE,
-                    "Save As...",
-                    "Replace",
-                    "Cancel");
-            if (answer != 1) {
-                return answer == 0 ? saveAs(file.path()) : Optional.empty();
-            }
+        boolean later = generation.compareTo(file.generation()) > 0 && Files.exists(file.path());
+        if (later) {
+            costs.add(file.path().getFileName() + " holds generation " + Counts.format(file.generation())
+                    + ". Saving would replace that with generation " + Counts.format(generation) + ".");
         }
-        return write(file.path(), format.get());
+        List<String> skipped = whole ? List.of() : skippedIn(file.path());
+        if (!skipped.isEmpty()) {
+            costs.add(file.path().getFileName() + " has more than the board shows, and saving over it would drop that. "
+                    + skipped.stream().map(Words::sentence).collect(Collectors.joining(" ")));
+        }
+        String answer = costs.isEmpty()
+                ? REPLACE
+                : Questions.ask(
+                        shell,
+                        later ? "Replace the Starting Pattern?" : "Replace the File?",
+                        String.join("\n\n", costs),
+                        SAVE_AS,
+                        List.of(REPLACE, Questions.CANCEL));
+        return switch (answer) {
+            case REPLACE -> write(file.path(), format.get());
+            case SAVE_AS -> saveAs(file.path());
+            default -> Optional.empty();
+        };
+    }
+
+    private List<String> skippedIn(Path path) {
+        try {
+            return path.toFile().length() == 0
+                    ? List.of()
+                    : inBackground(() -> files.read(path).skipped());
+        } catch (InvocationTargetException unreadable) {
+            return List.of(LifeException.describe(unreadable.getTargetException()));
+        } catch (InterruptedException cancelled) {
+            return List.of("it was not read to its end");
+        }
     }
 
     Optional<BoardFile> saveAs(Path suggestion) {
@@ -79,10 +110,9 @@ final class BoardSaver {
     private Optional<BoardFile> write(Path path, Contribution<PatternWriter> format) {
         try {
             Revision revision = inBackground(() -> simulation.nextFrame().get().revision());
-            Document document = revision.document();
-            Optional<String> losses = inBackground(() -> files.near(path).losses(document, format));
-            if (losses.isPresent()
-                    && !confirm(Words.sentence(losses.get()) + " RLE and macrocell keep everything.", "Save Anyway")) {
+            Document document = claims.upToDate(revision.document());
+            Optional<String> objection = inBackground(() -> files.near(path).objection(document, format));
+            if (objection.isPresent() && !confirm(Words.sentence(objection.get()), "Save Anyway")) {
                 return Optional.empty();
             }
             BoardFile saved = inBackground(() -> {
@@ -124,6 +154,6 @@ final class BoardSaver {
     }
 
     private boolean confirm(String message, String action) {
-        return MessageDialog.open(MessageDialog.WARNING, shell, "Save Board", message, SWT.NONE, action, "Cancel") == 0;
+        return Questions.confirm(shell, "Save Board", message, action);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.IEditorInput;
+import org.lifebench.analysis.ClaimDates;
 import org.lifebench.simulation.Snapshot;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.board.internal.recovery.Keeper;
@@ -19,6 +20,11 @@ final class BoardStore {
     private final long opened;
     private volatile Optional<BoardFile> file;
     private volatile boolean onTop;
+    private final ClaimDates claims = new ClaimDates();
+
+    /** The file as it was when it last had nothing that the board lacks. */
+    private Optional<BoardFile> whole;
+
     private Keeper keeper;
     private boolean saving;
     private boolean closed;
@@ -29,6 +35,13 @@ final class BoardStore {
         this.file = loaded.file();
         this.opened = loaded.recovered().map(OpenBoard::opened).orElseGet(System::currentTimeMillis);
         this.text = new TextMirror(owner, session);
+        this.whole = loaded.file().filter(_ -> loaded.whole());
+        claims.note(
+                loaded.snapshot().document().description(),
+                loaded.snapshot().origin().generation());
+        session.addListener(() -> claims.note(
+                session.frame().revision().document().description(),
+                session.board().generation()));
         this.keeper = keeperFor(input);
         file.map(BoardFile::path).ifPresent(RecentFiles::add);
         new FileWatch(
@@ -86,14 +99,15 @@ final class BoardStore {
 
     /** Gives the input that the editor should have now, or nothing if the board was not saved. */
     Optional<IEditorInput> save(Shell shell, String name, boolean elsewhere) {
-        BoardSaver saver = new BoardSaver(shell, session.simulation());
+        BoardSaver saver = new BoardSaver(shell, session.simulation(), claims);
         saving = true;
         try {
             Optional<BoardFile> saved = elsewhere || file.isEmpty()
                     ? saver.saveAs(file.map(BoardFile::path)
                             .orElseGet(() ->
                                     Path.of(System.getProperty("user.dir"), name.replaceAll("[\\\\/:*?\"<>|]", "_"))))
-                    : saver.save(file.get());
+                    : saver.save(file.get(), file.equals(whole));
+            whole = saved.or(() -> whole);
             if (closed) {
                 // Events are handled during a save, and one of them closed the editor.
                 return Optional.empty();

@@ -21,6 +21,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.ui.IEditorInput;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.files.SafeFile;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
@@ -35,17 +36,22 @@ import org.lifebench.ui.services.UntitledInput;
 
 /** Reads an editor's input in the background: from its recovery file if that has more, and otherwise afresh. */
 final class LoadJob extends Job {
+    /** @param whole whether the board is known to have all that its file has */
     record Result(
-            Snapshot snapshot, Optional<BoardFile> file, Optional<OpenBoard> recovered, Collection<String> warnings) {}
+            Snapshot snapshot,
+            Optional<BoardFile> file,
+            boolean whole,
+            Optional<OpenBoard> recovered,
+            Collection<String> warnings) {}
 
-    private record Read(Document document, Optional<BoardFile> file) {}
+    private record Read(Document document, Optional<BoardFile> file, boolean whole) {}
 
     private final IEditorInput input;
     private final Consumer<Result> onLoaded;
-    private final Consumer<String> onFailed;
+    private final Consumer<Throwable> onFailed;
 
     /** One of the two callbacks is called, on the job's thread. */
-    LoadJob(IEditorInput input, Consumer<Result> onLoaded, Consumer<String> onFailed) {
+    LoadJob(IEditorInput input, Consumer<Result> onLoaded, Consumer<Throwable> onFailed) {
         super("Opening " + input.getName());
         this.input = input;
         this.onLoaded = onLoaded;
@@ -58,7 +64,7 @@ final class LoadJob extends Job {
         try {
             onLoaded.accept(load(IProgressMonitor.nullSafe(monitor)));
         } catch (IOException | LifeException | OutOfMemoryError failure) {
-            onFailed.accept(LifeException.describe(failure));
+            onFailed.accept(failure);
         }
         return Status.OK_STATUS;
     }
@@ -73,6 +79,7 @@ final class LoadJob extends Job {
         Set<String> warnings = new LinkedHashSet<>();
         Optional<Path> file = BoardFiles.pathOf(input);
         file.ifPresent(Contexts::rememberRulesBeside);
+        file.map(Path::getParent).ifPresent(SafeFile::removeLeftovers);
         Context context = file.isPresent()
                 ? Contexts.reportingTo(warnings::add).near(file.get())
                 : Contexts.reportingTo(warnings::add);
@@ -87,15 +94,15 @@ final class LoadJob extends Job {
         }
         Optional<Snapshot> snapshot = recovered.flatMap(OpenBoard::snapshot);
         if (snapshot.isPresent()) {
-            return new Result(snapshot.get(), recovered.flatMap(OpenBoard::file), recovered, warnings);
+            return new Result(snapshot.get(), recovered.flatMap(OpenBoard::file), false, recovered, warnings);
         }
         Read read = read(context, monitor);
-        return new Result(Snapshot.of(read.document()), read.file(), recovered, warnings);
+        return new Result(Snapshot.of(read.document()), read.file(), read.whole(), recovered, warnings);
     }
 
     private Read read(Context context, IProgressMonitor monitor) throws IOException, LifeException {
         if (input instanceof UntitledInput untitled) {
-            return new Read(untitled.maker().run(context), Optional.empty());
+            return new Read(untitled.maker().run(context), Optional.empty(), true);
         }
         Path path = BoardFiles.pathOf(input).orElseThrow(() -> new LifeException("it is not a file on this computer"));
         PatternFiles files = new PatternFiles(context);
@@ -106,7 +113,8 @@ final class LoadJob extends Job {
                     .orElse("rle");
             return new Read(
                     Document.of(context.emptyBoard(context.defaultRule())),
-                    Optional.of(BoardFile.now(path, format, BigInteger.ZERO)));
+                    Optional.of(BoardFile.now(path, format, BigInteger.ZERO)),
+                    true);
         }
         long modified = path.toFile().lastModified();
         try (InputStream in = new CancellableInput(Files.newInputStream(path), monitor)) {
@@ -118,7 +126,8 @@ final class LoadJob extends Job {
                             path,
                             loaded.format().id(),
                             modified,
-                            document.board().generation())));
+                            document.board().generation())),
+                    loaded.skipped().isEmpty());
         }
     }
 

@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.filebuffers.FileBuffers;
@@ -102,12 +103,7 @@ final class TextMirror {
         mirrored = Optional.of(edited());
         errand.start(
                 _ -> {
-                    Document read = new PatternFiles(Contexts.quiet())
-                            .near(path)
-                            .read(
-                                    path.getFileName().toString(),
-                                    new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)))
-                            .document();
+                    Document read = load(text, path).document();
                     if (!read.board().equals(edited().board())) {
                         session.simulation().edit("Edit Text", _ -> read.board());
                     }
@@ -124,20 +120,40 @@ final class TextMirror {
         Document document = edited();
         mirrored = Optional.of(document);
         textAgrees = false;
-        errand.start(_ -> textOf(document, file), written -> {
-            if (stampOf(text) == textStamp) {
-                text.getDocument().set(written);
-                textStamp = stampOf(text);
-                agree(document);
-            }
-        });
+        String old = text.getDocument().get();
+        errand.start(
+                _ -> {
+                    requireNothingSkipped(old, file.path());
+                    return textOf(document, file);
+                },
+                written -> {
+                    if (stampOf(text) == textStamp) {
+                        text.getDocument().set(written);
+                        textStamp = stampOf(text);
+                        agree(document);
+                    }
+                });
+    }
+
+    private static PatternFiles.Loaded load(String text, Path path) throws LifeException {
+        return new PatternFiles(Contexts.quiet())
+                .near(path)
+                .read(path.getFileName().toString(), new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** Text that is being typed, or that has more than the board, is not rewritten. */
+    private static void requireNothingSkipped(String text, Path path) throws LifeException {
+        List<String> skipped = text.isBlank() ? List.of() : load(text, path).skipped();
+        if (!skipped.isEmpty()) {
+            throw new LifeException(skipped.getFirst());
+        }
     }
 
     private static String textOf(Document document, BoardFile file) throws LifeException {
         PatternFiles files = new PatternFiles(Contexts.quiet()).near(file.path());
         Contribution<PatternWriter> format =
                 files.writer(file.format()).orElseThrow(() -> new LifeException("this format is only read"));
-        Optional<String> losses = files.losses(document, format);
+        Optional<String> losses = files.objection(document, format);
         if (losses.isPresent()) {
             throw new LifeException(losses.get());
         }

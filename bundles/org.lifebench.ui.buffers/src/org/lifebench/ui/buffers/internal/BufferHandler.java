@@ -25,7 +25,9 @@ import org.lifebench.ui.buffers.Buffers;
 import org.lifebench.ui.services.ActiveBoard;
 import org.lifebench.ui.services.Choices;
 import org.lifebench.ui.services.OpenDialog;
+import org.lifebench.ui.services.Questions;
 import org.lifebench.ui.services.SaveDialog;
+import org.lifebench.ui.services.Words;
 
 /** The commands that act on the current buffer. */
 public final class BufferHandler extends AbstractHandler implements IElementUpdater {
@@ -71,7 +73,10 @@ public final class BufferHandler extends AbstractHandler implements IElementUpda
             MessageDialog.openInformation(shell, "Buffers", "Buffer " + buffers.current() + " is empty.");
         } else {
             SaveDialog.ask(shell, "Save Buffer " + buffers.current(), Path.of("buffer-" + buffers.current()), "rle")
-                    .ifPresent(choice -> buffers.save(choice.path(), choice.format()));
+                    .ifPresent(choice -> buffers.save(
+                            choice.path(),
+                            choice.format(),
+                            loss -> Questions.confirmAndWait("Save Buffer", Words.sentence(loss), "Save Anyway")));
         }
     }
 

@@ -37,6 +37,7 @@ import org.lifebench.ui.parts.Forms;
 import org.lifebench.ui.services.Contexts;
 import org.lifebench.ui.services.Extensions;
 import org.lifebench.ui.services.OpenDialog;
+import org.lifebench.ui.services.Questions;
 import org.lifebench.ui.services.UiThread;
 import org.lifebench.ui.services.Words;
 
@@ -102,6 +103,7 @@ final class PluginsDialog extends TitleAreaDialog {
                 SWT.PUSH,
                 "&Uninstall",
                 () -> selected()
+                        .filter(this::mayRemove)
                         .ifPresent(it -> change(
                                 _ -> "Removed " + installer.remove(it.id()).name() + ".")));
         Forms.button(
@@ -130,6 +132,15 @@ final class PluginsDialog extends TitleAreaDialog {
             table.select(reports.stream().map(Report::id).toList().indexOf(wanted));
             UiThread.whileAlive(parent).execute(() -> install(wanted));
         }
+    }
+
+    private boolean mayRemove(Report report) {
+        return !report.addsRules()
+                || Questions.confirm(
+                        getShell(),
+                        "Uninstall " + report.name(),
+                        "Boards and buffers under this plug-in's rules cannot be opened without it. Unsaved ones are kept, and come back when it is installed again.",
+                        "Uninstall");
     }
 
     private void askForSite() {

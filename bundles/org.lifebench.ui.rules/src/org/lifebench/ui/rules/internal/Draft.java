@@ -12,6 +12,7 @@ import org.lifebench.core.spi.Context;
 import org.lifebench.rulelab.Design;
 import org.lifebench.simulation.edit.Edits;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.services.BoardChange;
 import org.lifebench.ui.services.Contexts;
 
 /**
@@ -152,12 +153,9 @@ final class Draft {
     }
 
     void apply() {
-        if (fault.isEmpty()) {
-            Board wanted = board;
-            session.ifPresent(it -> it.simulation()
-                    .edit(
-                            wanted.rule().equals(followed.rule()) ? "Change Board" : "Change Rule",
-                            now -> now.movedOnto(wanted)));
+        String label = rule().equals(followed.rule()) ? "Change Board" : "Change Rule";
+        if (fault.isEmpty()
+                && session.map(it -> BoardChange.apply(it, label, board)).orElse(true)) {
             settle();
         }
     }

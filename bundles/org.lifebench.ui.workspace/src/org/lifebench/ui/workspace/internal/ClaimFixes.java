@@ -1,6 +1,5 @@
 package org.lifebench.ui.workspace.internal;
 
-import java.util.Locale;
 import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.filebuffers.ITextFileBufferManager;
@@ -64,9 +63,12 @@ public final class ClaimFixes implements IMarkerResolutionGenerator2 {
                 throws CoreException, BadLocationException, LifeException {
             IDocument text = buffer.getDocument();
             IRegion line = text.getLineInformation(Math.min(lineNumber, text.getNumberOfLines()) - 1);
-            int mark = text.get(line.getOffset(), line.getLength())
-                    .toLowerCase(Locale.ROOT)
-                    .indexOf(Claim.MARK);
+            int mark =
+                    Claim.startIn(text.get(line.getOffset(), line.getLength())).orElse(-1);
+            if (text.get().indexOf('\ufffd') >= 0) {
+                throw new LifeException(
+                        "the file has characters that could not be decoded, and saving it would lose them");
+            }
             if (mark < 0) {
                 throw new LifeException(
                         "line " + lineNumber

@@ -2,6 +2,8 @@ package org.lifebench.ui.workspace.internal;
 
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Files;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
@@ -9,6 +11,7 @@ import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -34,6 +37,7 @@ import org.lifebench.library.index.Examples;
 import org.lifebench.ui.parts.Forms;
 import org.lifebench.ui.services.Contexts;
 import org.lifebench.ui.services.Extensions;
+import org.lifebench.ui.services.Questions;
 import org.lifebench.ui.services.Words;
 import org.lifebench.workspace.Projects;
 
@@ -106,7 +110,10 @@ public final class NewProjectWizard extends Wizard implements INewWizard {
         IProject project = page.getProjectHandle();
         IProjectDescription description = project.getWorkspace().newProjectDescription(project.getName());
         description.setLocationURI(page.useDefaults() ? null : page.getLocationURI());
-        String rule = page.rule.text();
+        String rule = ruleFor(
+                page.useDefaults()
+                        ? project.getWorkspace().getRoot().getLocation().append(project.getName())
+                        : page.getLocationPath());
         boolean examples = page.examples.getSelection();
         try {
             getContainer().run(true, false, monitor -> {
@@ -132,5 +139,31 @@ public final class NewProjectWizard extends Wizard implements INewWizard {
         SafeRunner.run(() -> window.getActivePage().showView(IPageLayout.ID_PROJECT_EXPLORER));
         BasicNewResourceWizard.selectAndReveal(project.getFile(Project.SETTINGS), window);
         return true;
+    }
+
+    /** A folder that was a project before has files that depend on its default rule. */
+    private String ruleFor(IPath location) {
+        String typed = page.rule.text();
+        try {
+            String old = Files.exists(location.toPath().resolve(Project.SETTINGS))
+                    ? new Project(location.toPath()).defaultRule()
+                    : typed;
+            String change = "Change It";
+            return old.equals(typed)
+                            || Questions.ask(
+                                            getShell(),
+                                            TITLE,
+                                            "This folder has the default rule " + old
+                                                    + ". Its files that state no rule would run differently under "
+                                                    + typed + ".",
+                                            "Keep It",
+                                            List.of(change))
+                                    .equals(change)
+                    ? typed
+                    : old;
+        } catch (LifeException unreadable) {
+            // Setting the rule reports this, and leaves the file alone.
+            return typed;
+        }
     }
 }

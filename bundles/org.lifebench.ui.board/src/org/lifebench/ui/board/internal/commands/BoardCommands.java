@@ -5,8 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.swt.SWT;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
@@ -22,6 +20,8 @@ import org.lifebench.ui.board.internal.BoardEditor;
 import org.lifebench.ui.board.internal.dialogs.BoardDialog;
 import org.lifebench.ui.board.internal.dialogs.InformationDialog;
 import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.services.BoardChange;
+import org.lifebench.ui.services.Questions;
 
 /** The commands that act on a window's active board, even while one of its views has the focus. */
 public final class BoardCommands extends EditorActionBarContributor {
@@ -58,12 +58,12 @@ public final class BoardCommands extends EditorActionBarContributor {
                 "setRule",
                 it -> BoardDialog.forRule(CommandSet.shell(), it.board())
                         .ask()
-                        .ifPresent(chosen -> moveOnto(it, "Change Rule", chosen)));
+                        .ifPresent(chosen -> BoardChange.apply(it, "Change Rule", chosen)));
         commands.add(
                 "setSize",
                 it -> BoardDialog.forSize(CommandSet.shell(), it.board())
                         .ask()
-                        .ifPresent(chosen -> moveOnto(it, "Change Board", chosen)));
+                        .ifPresent(chosen -> BoardChange.apply(it, "Change Board", chosen)));
         commands.withChoice("preset", BoardCommands::preset);
         commands.add(
                 "information",
@@ -77,16 +77,14 @@ public final class BoardCommands extends EditorActionBarContributor {
                 .enabledWhen(_ -> editor.flatMap(BoardEditor::file).isPresent());
     }
 
-    private static void moveOnto(BoardSession session, String label, Board chosen) {
-        session.simulation().edit(label, board -> board.movedOnto(chosen));
-    }
-
     /** @param suffix as it follows a rule's colon */
     private static void preset(BoardSession session, String suffix) {
         try {
             Topology topology = Topology.parse(suffix);
-            moveOnto(session, "Change Board", Board.empty(session.board().rule(), topology));
-            session.look(view -> view.fitted(topology.area(view.middle())));
+            if (BoardChange.apply(
+                    session, "Change Board", Board.empty(session.board().rule(), topology))) {
+                session.look(view -> view.fitted(topology.area(view.middle())));
+            }
         } catch (RuleException noSuchBoard) {
             session.report(noSuchBoard);
         }
@@ -96,15 +94,11 @@ public final class BoardCommands extends EditorActionBarContributor {
         if (!Files.exists(editor.file().orElseThrow().path())) {
             editor.session().ifPresent(it -> it.setNotice("There is no file to revert to."));
         } else if (!editor.isDirty()
-                || MessageDialog.open(
-                                MessageDialog.WARNING,
-                                CommandSet.shell(),
-                                "Revert",
-                                "Give up the changes to " + editor.getPartName() + "?",
-                                SWT.NONE,
-                                "Revert",
-                                "Cancel")
-                        == 0) {
+                || Questions.confirm(
+                        CommandSet.shell(),
+                        "Revert",
+                        "Give up the changes to " + editor.getPartName() + "?",
+                        "Revert")) {
             editor.revert();
         }
     }

@@ -3,7 +3,6 @@ package org.lifebench.ui.board.internal.commands;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
-import java.math.BigInteger;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.eclipse.swt.SWT;
@@ -13,11 +12,12 @@ import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
 import org.lifebench.core.Board;
 import org.lifebench.core.Clip;
-import org.lifebench.core.Counts;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.DamagedException;
 import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.simulation.edit.ClipboardText;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.board.internal.dialogs.PictureDialog;
 import org.lifebench.ui.parts.Clipboards;
@@ -25,8 +25,6 @@ import org.lifebench.ui.services.Contexts;
 
 /** Patterns to and from the system clipboard. */
 final class PatternClipboard {
-    /** More than this would choke whatever it was pasted into. */
-    private static final BigInteger MOST_CELLS_COPIED = BigInteger.valueOf(100_000_000);
 
     private record Copied(String text, Clip clip) {}
 
@@ -45,29 +43,15 @@ final class PatternClipboard {
         session.selection()
                 .clip()
                 .ifPresent(clip -> session.inBackground(
-                        "Copying the pattern", _ -> rle(board.withPattern(clip.cells()), oneLine), text -> {
+                        "Copying the pattern",
+                        _ -> oneLine
+                                ? ClipboardText.oneLine(board.withPattern(clip.cells()), Contexts.quiet())
+                                : ClipboardText.of(board.withPattern(clip.cells()), Contexts.quiet()),
+                        text -> {
                             Clipboards.copy(text);
                             lastCopied = Optional.of(new Copied(text, clip));
                             afterwards.run();
                         }));
-    }
-
-    /** As people post it: with no position or generation, unless the cells' future depends on them. */
-    private static String rle(Board board, boolean oneLine) throws LifeException {
-        if (board.pattern().population().compareTo(MOST_CELLS_COPIED) > 0) {
-            throw new LifeException(
-                    "not copied: the clipboard takes at most " + Counts.format(MOST_CELLS_COPIED) + " cells");
-        }
-        Board posted = board.withPattern(
-                        board.topology().isBounded()
-                                ? board.pattern()
-                                : board.pattern().atOrigin())
-                .withGeneration(
-                        board.rule().alternates() && board.isOddGeneration() ? BigInteger.ONE : BigInteger.ZERO);
-        String text = new PatternFiles(Contexts.quiet()).rle(Document.of(posted));
-        return oneLine
-                ? text.replaceAll("(?m)^#.*\n", "").replaceFirst("\n", " ").replace("\n", "")
-                : text;
     }
 
     /** Puts whatever pattern the clipboard holds in the hand. */
@@ -93,6 +77,11 @@ final class PatternClipboard {
     private static Clip read(String text, Context context) throws LifeException {
         try {
             return Clip.of(new PatternFiles(context).read(text).document());
+        } catch (DamagedException damage) {
+            throw new LifeException(
+                    "the clipboard was not pasted: " + LifeException.describe(damage)
+                            + ". File > Open Clipboard can open what is there",
+                    damage);
         } catch (LifeException failure) {
             throw new LifeException("the clipboard was not pasted: " + LifeException.describe(failure), failure);
         }

@@ -104,7 +104,10 @@ public record RecoveryFolder(Path folder) {
         new BoardArchive(facts, documents).write(path(id), VERSION, context);
     }
 
-    /** A file that cannot be read is set aside, and the refusal says where. */
+    /**
+     * A file that cannot be read is set aside, so that nothing is written over it. An untitled board that only lacks its
+     * rule stays where it is, since nothing else has its id.
+     */
     public Optional<OpenBoard> read(String id, Context context) throws IOException, LifeException {
         if (!Files.exists(path(id))) {
             return Optional.empty();
@@ -112,10 +115,43 @@ public record RecoveryFolder(Path folder) {
         try {
             return Optional.of(decode(BoardArchive.read(path(id), VERSION, context)));
         } catch (IOException | LifeException | IllegalArgumentException failure) {
+            String reason = "the board from last time could not be restored: " + LifeException.describe(failure);
+            if (!BoardArchive.lacksRule(failure)) {
+                throw new LifeException(
+                        reason + ". Its recovery file is kept as " + BoardArchive.setAside(path(id)), failure);
+            }
+            if (entry(id).file().isPresent()) {
+                setAside(id);
+            }
             throw new LifeException(
-                    "the board from last time could not be restored: " + LifeException.describe(failure)
-                            + ". Its recovery file is kept as " + BoardArchive.setAside(path(id)),
-                    failure);
+                    reason + ". It is kept, and comes back at the first start that has its rule", failure);
+        }
+    }
+
+    /** Turns each board that was set aside and can be read now into an untitled one, so that it replaces nothing. */
+    public void takeBack(Context context) throws IOException {
+        for (Path aside : BoardArchive.setAsideIn(folder)) {
+            try {
+                String file = BoardArchive.readFacts(aside).get("file");
+                Context near = file == null ? context : context.near(Path.of(file));
+                OpenBoard board = decode(BoardArchive.read(aside, VERSION, near));
+                if (board.snapshot().isPresent()) {
+                    Snapshot kept = board.snapshot().get();
+                    write(
+                            UUID.randomUUID().toString(),
+                            new OpenBoard(
+                                    file == null ? board.name() : board.name() + " (recovered)",
+                                    Optional.empty(),
+                                    Optional.of(new Snapshot(kept.document(), kept.origin(), Optional.empty())),
+                                    board.view(),
+                                    board.opened(),
+                                    false),
+                            near);
+                }
+                Files.delete(aside);
+            } catch (IOException | LifeException | IllegalArgumentException stillUnreadable) {
+                // The user was told when it was set aside.
+            }
         }
     }
 

@@ -1,0 +1,139 @@
+package org.lifebench.simulation.edit;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.lifebench.core.Bounds;
+import org.lifebench.core.Cell;
+import org.lifebench.core.Clip;
+import org.lifebench.core.Orientation;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.Topology;
+
+/** Brings cells that were moved past a joined edge back onto the board, to where {@link Topology#resolve} sees them. */
+public final class Wrapping {
+    private Wrapping() {}
+
+    /** A clip that is larger than the board would cover itself, so it is left as it is. */
+    public static Clip wrap(Clip clip, Topology board) {
+        return fits(clip.bounds(), board)
+                ? new Clip(wrap(clip.cells(), board), wrap(clip.shape(), board), clip.rule())
+                : clip;
+    }
+
+    /** Cells past a wall, and any whose place is taken, stay off the board. */
+    public static Pattern wrap(Pattern cells, Topology board) {
+        if (board.kind() == Topology.Kind.PLANE || cells.isEmpty() || !cells.isWithinReach()) {
+            return cells;
+        }
+        Bounds bounds = cells.bounds().orElseThrow();
+        Pattern placed = board.clip(cells);
+        Pattern stranded = Pattern.EMPTY;
+        if (placed == cells || !fits(bounds, board)) {
+            return cells;
+        }
+        for (Bounds copy : copiesUnder(bounds, board)) {
+            Pattern piece = board.area(copy).contains(copy) ? Pattern.EMPTY : cells.crop(copy);
+            for (Bounds part : piece.isEmpty() ? List.<Bounds>of() : rigidParts(copy, board)) {
+                Optional<Move> move = Move.of(part, board);
+                Pattern leaving = piece.crop(part);
+                Pattern arriving = move.isPresent() ? move.get().apply(leaving).without(placed) : Pattern.EMPTY;
+                placed = placed.overlay(arriving);
+                stranded = stranded.overlay(
+                        move.isPresent() ? leaving.without(move.get().undo(arriving)) : leaving);
+            }
+        }
+        return placed.overlay(stranded);
+    }
+
+    private static boolean fits(Bounds area, Topology board) {
+        Bounds room = board.area(area);
+        return area.width().compareTo(room.width()) <= 0 && area.height().compareTo(room.height()) <= 0;
+    }
+
+    /** The plane is tiled with copies of the board. These are the parts of the area in each: at most four. */
+    private static List<Bounds> copiesUnder(Bounds area, Topology board) {
+        return split(
+                area,
+                gap(area.x().longValue() - board.left(), board.width()),
+                gap(area.y().longValue() - board.top(), board.height()));
+    }
+
+    /** How far it is from a position to the next edge. */
+    private static long gap(long position, long side) {
+        return side == 0 ? 0 : side - Math.floorMod(position, side);
+    }
+
+    /** On a shifted board, or a helix, an edge cuts a copy once more. Each part then moves as a whole. */
+    private static List<Bounds> rigidParts(Bounds area, Topology board) {
+        long x = area.x().longValue();
+        long y = area.y().longValue();
+        if (board.kind() == Topology.Kind.HELIX) {
+            return split(
+                    area, 0, gap(y - board.top() + Math.floorDiv(x - board.left(), board.width()), board.height()));
+        }
+        if (board.shiftX() == 0 && board.shiftY() == 0) {
+            return List.of(area);
+        }
+        long across = Math.floorDiv(x - board.left(), board.width());
+        long down = Math.floorDiv(y - board.top(), board.height());
+        boolean torus = board.kind() == Topology.Kind.TORUS;
+        return split(
+                area,
+                gap(x - board.left() + (torus ? down : down & 1) * board.shiftX(), board.width()),
+                gap(y - board.top() + (torus ? across : across & 1) * board.shiftY(), board.height()));
+    }
+
+    /** Cut after so many columns and so many rows, wherever that is inside it. */
+    private static List<Bounds> split(Bounds area, long columns, long rows) {
+        BigInteger x = area.x().add(area.width().min(BigInteger.valueOf(columns)));
+        BigInteger y = area.y().add(area.height().min(BigInteger.valueOf(rows)));
+        List<Bounds> parts = new ArrayList<>();
+        for (BigInteger left : List.of(x.subtract(area.width()), x)) {
+            for (BigInteger top : List.of(y.subtract(area.height()), y)) {
+                new Bounds(left, top, area.width(), area.height())
+                        .intersection(area)
+                        .ifPresent(parts::add);
+            }
+        }
+        return parts;
+    }
+
+    /** A turn or reflection about cell (0, 0), and then a shift. */
+    private record Move(Orientation turn, long dx, long dy) {
+        /** The one that takes three corners of the area to where the board sees them. */
+        static Optional<Move> of(Bounds area, Topology board) {
+            Cell first = area.corner().orElseThrow();
+            List<Cell> corners = List.of(
+                    first,
+                    first.plus(area.width().longValue() - 1, 0),
+                    first.plus(0, area.height().longValue() - 1));
+            Cell target = board.resolve(first.x(), first.y());
+            if (target == null) {
+                return Optional.empty();
+            }
+            return Stream.of(Orientation.values())
+                    .map(turn -> new Move(
+                            turn,
+                            target.x() - turn.apply(first).x(),
+                            target.y() - turn.apply(first).y()))
+                    .filter(move -> corners.stream()
+                            .allMatch(cell -> move.turn
+                                    .apply(cell)
+                                    .plus(move.dx, move.dy)
+                                    .equals(board.resolve(cell.x(), cell.y()))))
+                    .findFirst();
+        }
+
+        Pattern apply(Pattern cells) {
+            return cells.oriented(turn).translate(dx, dy);
+        }
+
+        Pattern undo(Pattern cells) {
+            return cells.translate(-dx, -dy)
+                    .oriented(turn.isMirrored() ? turn : turn.then(turn).then(turn));
+        }
+    }
+}

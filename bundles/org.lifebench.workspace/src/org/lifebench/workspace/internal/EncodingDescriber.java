@@ -1,0 +1,55 @@
+package org.lifebench.workspace.internal;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.runtime.QualifiedName;
+import org.eclipse.core.runtime.content.IContentDescription;
+import org.eclipse.core.runtime.content.ITextContentDescriber;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.lifebench.core.spi.Source;
+
+/**
+ * Tells the text editor, Find Text and Quick Fix a file's encoding. One that is not UTF-8 is edited as Latin-1, in
+ * which every byte is written back as it was.
+ */
+@NonNullByDefault({})
+public final class EncodingDescriber implements ITextContentDescriber {
+    private static final List<byte[]> MARKS =
+            List.of(IContentDescription.BOM_UTF_8, IContentDescription.BOM_UTF_16BE, IContentDescription.BOM_UTF_16LE);
+
+    @Override
+    public int describe(InputStream contents, IContentDescription description) throws IOException {
+        if (description != null) {
+            byte[] head = contents.readNBytes(Source.HEAD_SIZE);
+            Optional<byte[]> mark = MARKS.stream()
+                    .filter(it -> Arrays.equals(it, Arrays.copyOf(head, it.length)))
+                    .findFirst();
+            if (mark.isPresent()) {
+                description.setProperty(IContentDescription.BYTE_ORDER_MARK, mark.get());
+            } else if (StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(head), CharBuffer.allocate(head.length), false)
+                    .isError()) {
+                description.setProperty(IContentDescription.CHARSET, StandardCharsets.ISO_8859_1.name());
+            }
+        }
+        return VALID;
+    }
+
+    @Override
+    public int describe(Reader contents, IContentDescription description) {
+        return VALID;
+    }
+
+    @Override
+    public QualifiedName[] getSupportedOptions() {
+        return new QualifiedName[] {IContentDescription.BYTE_ORDER_MARK, IContentDescription.CHARSET};
+    }
+}
