@@ -46,6 +46,7 @@
             <includes>
               <include>src/**/*.java</include>
               <include>test/**/*.java</include>
+              <include>released/**/*.java</include>
             </includes>
             <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
           </java>

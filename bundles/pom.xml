@@ -70,6 +70,7 @@
           <sourceDirectories>
             <dir>src</dir>
             <dir>test</dir>
+            <dir>released/plugins</dir>
           </sourceDirectories>
           <consoleOutput>true</consoleOutput>
         </configuration>

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -78,7 +79,7 @@ class BuffersTest {
         BufferManager buffers = start();
         buffers.load(Files.write(folder.resolve("in.box"), box));
         assertEquals("5 × 3", buffers.get(1).orElseThrow().size());
-        buffers.save(folder.resolve("out.box"), installation.files.writer("box").orElseThrow());
+        buffers.save(folder.resolve("out.box"), installation.files.writer("box").orElseThrow(), _ -> false);
         assertArrayEquals(box, Files.readAllBytes(folder.resolve("out.box")));
     }
 
@@ -115,5 +116,34 @@ class BuffersTest {
             assertEquals(
                     2, files.filter(file -> file.toString().endsWith(".unread")).count());
         }
+    }
+
+    @Test
+    void aSaveThatLosesStatesAsksBeforeItWrites() throws LifeException {
+        BufferManager buffers = start();
+        buffers.store(Clip.of(Document.of(installation.board("x = 2, y = 1, rule = 345/2/4\nAB!"))));
+        Path file = folder.resolve("a.cells");
+        for (boolean answer : new boolean[] {false, true}) {
+            buffers.save(
+                    file, installation.files.writer("cells").orElseThrow(), loss -> answer && loss.contains("states"));
+            assertEquals(answer, Files.exists(file));
+        }
+    }
+
+    @Test
+    void anOpenedBoxTakesAFreeBuffer() throws IOException, LifeException {
+        BufferManager buffers = start();
+        buffers.store(Clip.of(Document.of(installation.board("3o!"))));
+        for (int width = 1; width <= 9; width++) {
+            buffers.loadIntoFree(
+                    Files.write(
+                            folder.resolve("a.box"), Arrays.copyOf(new byte[] {(byte) width, 0, 8, 0, -1}, 4 + width)),
+                    _ -> false);
+        }
+        assertEquals(
+                List.of("3 × 1", "1 × 8", "8 × 8"),
+                Stream.of(1, 2, 9)
+                        .map(it -> buffers.get(it).orElseThrow().size())
+                        .toList());
     }
 }

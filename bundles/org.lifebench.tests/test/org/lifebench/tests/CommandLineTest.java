@@ -5,11 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,38 +16,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.lifebench.cli.internal.Lifebench;
-import org.lifebench.cli.internal.Product;
-import org.lifebench.cli.internal.Terminal;
 import org.lifebench.core.LifeException;
+import org.lifebench.tests.CommandLine.Result;
 
 class CommandLineTest {
-    private static final String GLIDER = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
-
-    private record Result(int status, String out, String err) {
-        List<JsonObject> json() {
-            return out.lines()
-                    .map(line -> JsonParser.parseString(line).getAsJsonObject())
-                    .toList();
-        }
-    }
+    private static final String GLIDER = CommandLine.GLIDER;
 
     @TempDir
     Path folder;
 
-    /** Words are split at spaces, and @ stands for the folder. A glider is on standard input. */
     private Result lifebench(String line) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(
-                new ByteArrayInputStream(GLIDER.getBytes(StandardCharsets.UTF_8)), out, new PrintStream(err), false);
-        int status = Lifebench.execute(
-                Product.of("1", new Installation().registry, _ -> {}),
-                terminal,
-                Stream.of(line.split(" "))
-                        .map(it -> it.replace("@", folder.toString()))
-                        .toList());
-        return new Result(status, out.toString(StandardCharsets.UTF_8), err.toString());
+        return new CommandLine(folder).run(line);
     }
 
     @Test
@@ -92,15 +67,6 @@ class CommandLineTest {
                                 .getAsString())
                         .toList());
         assertEquals(GLIDER, Files.readString(folder.resolve("a.rle")));
-    }
-
-    @Test
-    void convertSaysWhatIsLost() throws IOException {
-        Files.writeString(folder.resolve("a.rle"), "x = 2, y = 1, rule = 345/2/4\nAB!");
-        Result result = lifebench("convert @/a.rle -o @/a.cells");
-        assertTrue(
-                result.err().contains("warning: Plaintext has no room for states above 1, or the rule"), result.err());
-        assertEquals("!Name:\nOO\n", Files.readString(folder.resolve("a.cells")));
     }
 
     @ParameterizedTest

@@ -3,11 +3,18 @@ package org.lifebench.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Cell;
@@ -17,6 +24,7 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.Orientation;
 import org.lifebench.core.Pattern;
 import org.lifebench.simulation.edit.Carry;
+import org.lifebench.simulation.edit.ClipboardText;
 import org.lifebench.simulation.edit.Edits;
 import org.lifebench.simulation.edit.Ghost;
 import org.lifebench.simulation.edit.PasteMode;
@@ -155,5 +163,66 @@ class EditsTest {
         assertEquals(
                 cells("bo$o$3o!"),
                 flipped.earlier().earlier().earlier().earlier().earlier().clip().cells());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "T12,9",
+                "T12+5,9",
+                "T12,9-2",
+                "T12,0",
+                "K12*,9",
+                "K12*+1,9",
+                "K11,10*+1",
+                "C12,9",
+                "S10",
+                "H12,9",
+                "P12,9"
+            })
+    void adjustingPutsEachCellWhereTheBoardSeesIt(String edges) throws LifeException {
+        Random random = new Random(edges.hashCode());
+        Board soup = Soups.on(installation.context.emptyBoard("345/2/4:" + edges), 12, random);
+        for (int round = 0; round < 60; round++) {
+            Cell centre = new Cell(random.nextInt(-6, 7), random.nextInt(-5, 6));
+            Map<Cell, Set<Integer>> arrivals = new HashMap<>();
+            for (int index = 0; index < 144; index++) {
+                int state = soup.pattern().state(index % 12 - 6, index / 12 - 6);
+                Cell seen = soup.topology().resolve(index % 12 - 6 - centre.x(), index / 12 - 6 - centre.y());
+                if (state != 0 && seen != null) {
+                    arrivals.computeIfAbsent(seen, _ -> new HashSet<>()).add(state);
+                }
+            }
+            Pattern adjusted = Edits.adjust(soup, centre).pattern();
+            arrivals.forEach((cell, states) ->
+                    assertTrue(states.contains(adjusted.state(cell.x(), cell.y())), centre + " " + cell));
+            assertEquals(
+                    arrivals.size(), soup.topology().clip(adjusted).population().intValue(), centre.toString());
+            // What has no place is left off the board, so that the user is told how much that is.
+            assertEquals(soup.pattern().population(), adjusted.population(), centre.toString());
+        }
+    }
+
+    @Test
+    void aNudgeWrapsRoundATorus() throws LifeException {
+        Board board = installation.board("#CXRLE Pos=2,0\nx = 2, y = 1, rule = B3/S23:T8,8\n2o!");
+        assertEquals(
+                cells("o6bo!").translate(-4, 0),
+                new Carry()
+                        .apply(board, area(2, 0, 2, 1), clip -> clip.translate(1, 0))
+                        .pattern());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        B3/S23  | bo$2bo$3o! | bo$2bo$3o!
+        B3/S23  | obo!       | obo$!
+        B36/S23 | obo!       | x = 3, y = 1, rule = B36/S23~obo!
+        """)
+    void aOneLineCopyHasNoCellsOnTheHeadersLine(String rule, String cells, String copied) throws LifeException {
+        Board board = installation.board("x = 0, y = 0, rule = " + rule + "\n" + cells);
+        String text = ClipboardText.oneLine(board, installation.context);
+        assertEquals(copied.replace('~', '\n'), text);
+        assertEquals(board, installation.board(text));
     }
 }

@@ -103,7 +103,9 @@ class NetpbmTest {
         assertThrows(LifeException.class, () -> installation.write(wide, "pgm"));
         assertTrue(installation
                 .files
-                .losses(wide, installation.files.writer("pbm").orElseThrow())
+                .hazard(
+                        Document.of(installation.board("x = 0, y = 0, rule = 345/2/4\nBA!")),
+                        installation.files.writer("pbm").orElseThrow())
                 .isPresent());
     }
 

@@ -116,7 +116,7 @@ class ProjectsTest {
 
         Document life = files.read(R_PENTOMINO).document();
         assertTrue(files.near(file)
-                .losses(life, files.writer("plaintext").orElseThrow())
+                .hazard(life, files.writer("plaintext").orElseThrow())
                 .isPresent());
         for (String format : List.of("rle", "life105", "life106", "mcell", "macrocell")) {
             files.near(file).write(life, files.writer(format).orElseThrow(), file);

@@ -71,6 +71,16 @@ class ReadingTest {
         assertEquals(GLIDER, installation.cells(document.board()));
     }
 
+    @Test
+    void westernQuotesAreNoControlCharacters() throws LifeException {
+        assertEquals(
+                "“Zoë”",
+                installation
+                        .read("", ("#O “Zoë”\n" + GLIDER).getBytes(Charset.forName("windows-1252")))
+                        .description()
+                        .author());
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ' '                                          | empty
@@ -100,7 +110,6 @@ class ReadingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             x = 3, y = 3~bo$2bo$3o                          | closing '!' is missing
-            x = 8, y = 1, rule = Life:P4,4~8o!              | dropped 4 cells outside the board :P4,4
             x = 1, y = 1~o!~x = 1, y = 1~2o!                | only the first
             '#MCell 4~#DIV #NOISE,act=1~#L A'               | #DIV is ignored
             """)

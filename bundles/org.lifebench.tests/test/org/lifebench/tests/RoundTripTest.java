@@ -36,10 +36,13 @@ class RoundTripTest {
             Document written = Documents.random(new Random(seed * 7919L), installation);
             Board board = written.board();
             Document read = installation.read("a." + format, installation.write(written, format));
-            String losses = installation
-                    .files
-                    .losses(written, installation.files.writer(format).orElseThrow())
-                    .orElse("");
+            // Macrocell keeps everything for us. Its only hazard is a rule that Golly does not take in that format.
+            String losses = format.equals("macrocell")
+                    ? ""
+                    : installation
+                            .files
+                            .hazard(written, installation.files.writer(format).orElseThrow())
+                            .orElse("");
             String context = format + ", seed " + seed;
 
             Pattern cells = losses.contains("states") ? board.pattern().mapStates(_ -> 1) : board.pattern();

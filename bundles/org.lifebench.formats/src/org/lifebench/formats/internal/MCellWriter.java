@@ -31,6 +31,14 @@ public final class MCellWriter implements PatternWriter {
     }
 
     @Override
+    public List<String> losses(Document document, Context context) {
+        Board board = document.board();
+        boolean moves = board.topology().isBounded()
+                && !MCellParser.centred(board.pattern(), board.topology()).equals(board.pattern());
+        return moves ? List.of("the pattern's place on its board") : List.of();
+    }
+
+    @Override
     public void write(Document document, OutputStream stream, Context context) throws IOException, LifeException {
         Board board = document.board();
         Topology topology = board.topology();

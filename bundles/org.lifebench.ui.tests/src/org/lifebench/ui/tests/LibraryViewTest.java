@@ -2,9 +2,11 @@ package org.lifebench.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Properties;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.swt.SWT;
@@ -66,6 +68,22 @@ class LibraryViewTest {
                     "the blinker",
                     () -> gallery.items().stream()
                             .anyMatch(it -> ((Entry) it).name().equals("zzgood") && ((Entry) it).period() == 2));
+        } finally {
+            preferences.remove("shelves.1");
+        }
+    }
+
+    @Test
+    void aShelfThatTheFirstReleaseStoredIsShown() throws Exception {
+        Properties stored = new Properties();
+        stored.load(new StringReader(Files.readString(Ui.RELEASED_USER.resolve(
+                "workspace/.metadata/.plugins/org.eclipse.core.runtime/.settings/org.lifebench.ui.library.prefs"))));
+        IEclipsePreferences preferences = InstanceScope.INSTANCE.getNode("org.lifebench.ui.library");
+        preferences.put(
+                "shelves.1", stored.getProperty("shelves.1").replace("/lifebench-user", Ui.RELEASED_USER.toString()));
+        try {
+            Gallery<?> gallery = search("shelved", "Shelved beacon");
+            assertEquals(1, Ui.call(() -> gallery.items().size()));
         } finally {
             preferences.remove("shelves.1");
         }

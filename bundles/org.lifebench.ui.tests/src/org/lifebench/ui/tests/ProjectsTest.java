@@ -1,13 +1,16 @@
 package org.lifebench.ui.tests;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.LocationKind;
 import org.eclipse.core.resources.IFile;
@@ -24,6 +27,7 @@ import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -200,5 +204,35 @@ class ProjectsTest {
                 () -> ActiveBoard.in(Ui.page())
                         .flatMap(it -> it.selection().bounds())
                         .equals(Optional.of(Bounds.of(9, 0, 3, 3))));
+    }
+
+    @Test
+    void aVersionControlFolderIsHiddenFromSearchAndExport() throws Exception {
+        file("a.rle", BLINKER);
+        Files.writeString(
+                Files.createDirectory(project.getLocation().toPath().resolve(".git"))
+                        .resolve("HEAD"),
+                "ref: main");
+        project.refreshLocal(IResource.DEPTH_INFINITE, null);
+        Ui.await(
+                "its hiding",
+                () -> Stream.of(project.members()).noneMatch(it -> it.getName().equals(".git")));
+        assertTrue(project.getFolder(".git").exists());
+    }
+
+    @Test
+    void aQuickFixKeepsTheLettersOfAWesternFile() throws Exception {
+        String right = "#O André Müller\n" + BLINKER;
+        IFile file = file("a.rle", "");
+        file.write(right.replace("period 2", "period 3").getBytes(ISO_8859_1), true, false, false, null);
+        Ui.await(
+                "the marker",
+                () -> problems().length == 1
+                        && !problems()[0].getAttribute(Projects.CORRECTION, "").isEmpty());
+        IMarker marker = problems()[0];
+        Ui.display()
+                .syncExec(() ->
+                        IDE.getMarkerHelpRegistry().getResolutions(marker)[0].run(marker));
+        assertEquals(right, Files.readString(file.getLocation().toPath(), ISO_8859_1));
     }
 }

@@ -4,14 +4,18 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -118,9 +122,10 @@ class RulesViewTest {
         Ui.awaitText("Character 6");
         assertEquals(5, Ui.call(() -> field.getStyleRanges()[0].start));
         Ui.replaceText(field, "23/3 (Life)");
-        Ui.awaitText("has no state above 1");
-        assertEquals("345/2/4", Ui.call(() -> session.board().ruleText()));
         Ui.strike("Return");
+        Shell question = Ui.dialog("Change Rule");
+        assertEquals("345/2/4", Ui.call(() -> session.board().ruleText()));
+        Ui.press(question, "Lower the States");
         awaitRule("B3/S23");
     }
 
@@ -143,5 +148,31 @@ class RulesViewTest {
         }
         Ui.click(Ui.named("Remove the selected rule from the saved ones"));
         Ui.await("its removal", () -> ((Tree) Ui.control("Named", Tree.class)).getItemCount() == 0);
+    }
+
+    @Test
+    void aRuleThatTheFirstReleaseSavedIsListed() throws Exception {
+        String saved = ".metadata/.plugins/org.lifebench.ui.rules/saved-rules.txt";
+        Path copy = Platform.getLocation().toPath().resolve(saved);
+        Files.createDirectories(copy.getParent());
+        Files.copy(Ui.RELEASED_USER.resolve("workspace").resolve(saved), copy, StandardCopyOption.REPLACE_EXISTING);
+        try {
+            Ui.display().syncExec(() -> Ui.page().hideView(Ui.page().findViewReference("org.lifebench.ui.rules.view")));
+            open("3o!", "Named");
+            Ui.replaceText(Ui.named("Search rules"), "two colours");
+            Tree tree = (Tree) Ui.call(() -> Ui.control("Named", Tree.class));
+            Ui.await("the rule", () -> tree.getItemCount() == 1);
+            TreeItem row = Ui.call(() -> tree.getItem(0).getItem(0));
+            assertEquals(
+                    List.of("Two colours, café", "Immigration"),
+                    Ui.call(() -> List.of(row.getText(0), row.getText(1))));
+        } finally {
+            Files.delete(copy);
+            Ui.call(() -> {
+                Ui.page().hideView(Ui.page().findViewReference("org.lifebench.ui.rules.view"));
+                Ui.page().resetPerspective();
+                return true;
+            });
+        }
     }
 }

@@ -50,6 +50,11 @@ import org.lifebench.ui.services.Contexts;
 
 /** Drives the workbench from the test's thread, by events that go through the window system. */
 final class Ui {
+    /** A user's folder as the first release wrote it. */
+    static final Path RELEASED_USER = Path.of("../../releng/org.lifebench.product.tests/released/user")
+            .toAbsolutePath()
+            .normalize();
+
     private static final long PATIENCE = TimeUnit.SECONDS.toNanos(20);
 
     private static final long PAUSE = 40;

@@ -21,7 +21,7 @@ class PlugInsTest {
     Path folder;
 
     private Result lifebench(String... arguments) throws Exception {
-        return Result.of(Product.headless(folder, arguments));
+        return Product.run(folder, arguments);
     }
 
     private static void assertSays(String text, String... parts) {
@@ -120,5 +120,35 @@ class PlugInsTest {
         assertSays(run.out(), "life.rle: B3/S23, generation 1, population 3");
         assertSays(run.err(), "plug-in missing is disabled", "plug-in throwing failed", "plug-in duplicate is ignored");
         assertSays(lifebench("plugins", "list").out(), "Absent could not be created", "the id \"rle\" is taken");
+    }
+
+    @Test
+    void aPlugInThatHasBeenUsedCanBeUpdated() throws Exception {
+        Files.writeString(folder.resolve("a.rle"), "3o!");
+        for (int round = 0; round < 2; round++) {
+            assertEquals(
+                    new Result(0, "Installed org.example.lifebench (Example Plug-in).\n", ""),
+                    lifebench("plugins", "install", Released.jar("plugin-template")));
+            assertSays(
+                    lifebench("run", "a.rle", "-g", "1", "--rule", "Immigration")
+                            .out(),
+                    "population 3");
+        }
+    }
+
+    @Test
+    void codeIsNotFetchedOverPlainHttp() throws Exception {
+        String site = "http://updates.invalid/";
+        Files.writeString(
+                Files.createDirectory(folder.resolve("site")).resolve("compositeContent.xml"), """
+            <?compositeMetadataRepository version='1.0.0'?>
+            <repository name='a' version='1.0.0' type='org.eclipse.equinox.internal.p2.metadata.repository.CompositeMetadataRepository'>
+              <children size='1'><child location='%s'/></children>
+            </repository>""".formatted(site));
+        for (String source : List.of(site, "site")) {
+            Result refused = lifebench("plugins", "install", source);
+            assertEquals(1, refused.status());
+            assertSays(refused.err(), "is not an https address");
+        }
     }
 }

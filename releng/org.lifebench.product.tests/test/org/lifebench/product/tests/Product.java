@@ -23,6 +23,10 @@ final class Product {
         }
     }
 
+    static Result run(Path folder, String... arguments) throws Exception {
+        return Result.of(headless(folder, arguments));
+    }
+
     static Process headless(Path folder, String... arguments) throws IOException {
         ProcessBuilder builder = command(folder, arguments);
         builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));

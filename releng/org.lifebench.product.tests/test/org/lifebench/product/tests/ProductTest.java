@@ -50,4 +50,24 @@ class ProductTest {
         assertEquals(List.of(0, ""), List.of(result.status(), result.err()));
         assertTrue(result.out().contains("population 3, 3 x 1"), result.out());
     }
+
+    /** In the script, $0 is the product. */
+    private Result shell(String script) throws Exception {
+        return Result.of(Product.command(home)
+                .command("sh", "-c", script, Product.script().toString())
+                .start());
+    }
+
+    @Test
+    void standardOutputByNameIsAddedToALog() throws Exception {
+        assertEquals(
+                new Result(0, "before\nx = 3, y = 1, rule = B3/S23\n3o!\n", ""),
+                shell("echo before >log; echo '3o!' | \"$0\" convert - -o /dev/stdout >>log; cat log"));
+    }
+
+    @Test
+    void aCensusIsWrittenThoughNobodyReadsTheReport() throws Exception {
+        shell("\"$0\" search --seed s --soups 3 -o h.json | true");
+        assertTrue(Product.run(home, "merge", "h.json").out().contains("3 soups"));
+    }
 }

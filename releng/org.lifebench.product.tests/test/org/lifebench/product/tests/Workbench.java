@@ -1,0 +1,122 @@
+package org.lifebench.product.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** The built product's window, driven by keys. Its user's files are in one folder, as for {@link Product}. */
+final class Workbench implements AutoCloseable {
+    private final Path folder;
+    private final Path workspace;
+    private Process process;
+
+    Workbench(Path folder, String workspace) {
+        this.folder = folder;
+        this.workspace = folder.resolve(workspace);
+    }
+
+    Workbench(Path folder) {
+        this(folder, Product.HOME + "/workspace");
+    }
+
+    Path metadata(String path) {
+        return workspace.resolve(".metadata").resolve(path);
+    }
+
+    /** A board's recovery file is written once it has loaded, and again after each change. */
+    List<Long> recoveryTimes() throws IOException {
+        Path recovery = metadata(".plugins/org.lifebench.ui.board/recovery");
+        try (Stream<Path> files = Files.exists(recovery) ? Files.list(recovery) : Stream.empty()) {
+            return files.filter(it -> it.toString().endsWith(".zip"))
+                    .map(it -> it.toFile().lastModified())
+                    .toList();
+        }
+    }
+
+    /** Returns once that many boards have loaded. */
+    void start(int boards, String... arguments) throws Exception {
+        long began = System.currentTimeMillis();
+        process = Product.command(folder, arguments)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        await(
+                "the boards",
+                () -> recoveryTimes().stream().filter(time -> time > began).count() == boards);
+        focus("^Lifebench");
+    }
+
+    static void await(String what, Callable<Boolean> condition) throws Exception {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(90);
+        while (!condition.call()) {
+            assertTrue(System.nanoTime() < deadline, "timed out waiting for " + what);
+            Thread.sleep(100);
+        }
+    }
+
+    static void xdotool(String words) throws Exception {
+        assertEquals(
+                0,
+                new ProcessBuilder(("timeout 30 xdotool " + words).split(" "))
+                        .start()
+                        .waitFor(),
+                words);
+    }
+
+    static void focus(String title) throws Exception {
+        xdotool("search --sync --onlyvisible --name " + title + " windowfocus --sync sleep 2");
+    }
+
+    /** Copies the whole of the active board until that gives this RLE. */
+    static void awaitBoard(String rle) throws Exception {
+        await(rle, () -> {
+            xdotool("key --delay 200 a ctrl+c");
+            try {
+                return rle.equals(
+                        Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor));
+            } catch (UnsupportedFlavorException | IOException nothingYet) {
+                return false;
+            }
+        });
+    }
+
+    void assertNoErrorLogged() throws IOException {
+        String log = Files.exists(metadata(".log")) ? Files.readString(metadata(".log")) : "";
+        assertFalse(log.matches("(?s).*!ENTRY \\S+ 4 .*"), log);
+    }
+
+    void exit() throws Exception {
+        xdotool("key --delay 100 ctrl+q");
+        assertTrue(process.waitFor(60, TimeUnit.SECONDS), "the exit asked a question");
+    }
+
+    void kill() throws Exception {
+        Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .toList()
+                .forEach(ProcessHandle::destroyForcibly);
+        await(
+                "the window to go",
+                () -> new ProcessBuilder("xdotool", "search", "--name", "^Lifebench")
+                                .start()
+                                .waitFor()
+                        != 0);
+    }
+
+    @Override
+    public void close() throws Exception {
+        if (process != null) {
+            kill();
+        }
+    }
+}
