@@ -20,7 +20,10 @@ class ManualTest {
                     pages.map(page -> page.getFileName().toString())
                             .filter(name -> name.endsWith(".md"))
                             .collect(Collectors.toSet()),
-                    manual.chapters().stream().skip(1).map(Chapter::file).collect(Collectors.toSet()));
+                    manual.chapters().stream()
+                            .map(Chapter::file)
+                            .filter(file -> !Files.exists(Path.of("../..", file)))
+                            .collect(Collectors.toSet()));
         }
         for (Chapter chapter : manual.chapters()) {
             chapter.links()
