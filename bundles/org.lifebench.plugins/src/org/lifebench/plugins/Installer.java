@@ -1,5 +1,6 @@
 package org.lifebench.plugins;
 
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -176,7 +177,7 @@ public final class Installer {
     }
 
     private boolean isInFolder(String location) {
-        return location.contains(folder.folder().toUri().getRawPath().replace(",", "%2C"));
+        return location.contains(folder.folder().toAbsolutePath().toString().replace(File.separatorChar, '/') + "/");
     }
 
     /** @param id a plug-in's, or the name of one of its bundles */

@@ -1,6 +1,5 @@
 package org.lifebench.ui.tests;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -222,9 +221,9 @@ class ProjectsTest {
 
     @Test
     void aQuickFixKeepsTheLettersOfAWesternFile() throws Exception {
-        String right = "#O André Müller\n" + BLINKER;
+        String right = "#O “André” Müller\n" + BLINKER;
         IFile file = file("a.rle", "");
-        file.write(right.replace("period 2", "period 3").getBytes(ISO_8859_1), true, false, false, null);
+        file.write(right.replace("period 2", "period 3").getBytes("windows-1252"), true, false, false, null);
         Ui.await(
                 "the marker",
                 () -> problems().length == 1
@@ -233,6 +232,6 @@ class ProjectsTest {
         Ui.display()
                 .syncExec(() ->
                         IDE.getMarkerHelpRegistry().getResolutions(marker)[0].run(marker));
-        assertEquals(right, Files.readString(file.getLocation().toPath(), ISO_8859_1));
+        assertEquals(right, Files.readString(file.getLocation().toPath()));
     }
 }

@@ -38,6 +38,9 @@ public final class TopologyFields {
     private Runnable listener = () -> {};
     private boolean showing;
 
+    /** GTK reports a change that was made during a key press only after it, so a report alone does not mean that the user made one. */
+    private List<Integer> known = List.of();
+
     public TopologyFields(Composite parent, Topology initial) {
         preset = combo(parent, "&Board:", Stream.concat(PRESETS.stream().map(Preset::label), Stream.of("Custom")));
         shape = combo(parent, "&Shape:", Stream.of(Shape.values()).map(it -> it.label));
@@ -102,13 +105,23 @@ public final class TopologyFields {
     }
 
     private void changed() {
-        if (!showing) {
+        if (!showing && !values().equals(known)) {
             update();
             listener.run();
         }
     }
 
+    private List<Integer> values() {
+        return List.of(
+                shape.getSelectionIndex(),
+                width.getSelection(),
+                height.getSelection(),
+                shiftX.getSelection(),
+                shiftY.getSelection());
+    }
+
     private void update() {
+        known = values();
         width.setEnabled(shape() != Shape.UNBOUNDED);
         height.setEnabled(shape() != Shape.UNBOUNDED && shape() != Shape.SPHERE);
         shiftX.setEnabled(shape().shiftsX());

@@ -16,8 +16,8 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.lifebench.core.spi.Source;
 
 /**
- * Tells the text editor, Find Text and Quick Fix a file's encoding. One that is not UTF-8 is edited as Latin-1, in
- * which every byte is written back as it was.
+ * Tells the text editor, Find Text and Quick Fix a file's encoding. One that is not UTF-8 is read in the Western code page.
+ * The platform saves it as UTF-8, with the same letters.
  */
 @NonNullByDefault({})
 public final class EncodingDescriber implements ITextContentDescriber {
@@ -37,7 +37,7 @@ public final class EncodingDescriber implements ITextContentDescriber {
                     .newDecoder()
                     .decode(ByteBuffer.wrap(head), CharBuffer.allocate(head.length), false)
                     .isError()) {
-                description.setProperty(IContentDescription.CHARSET, StandardCharsets.ISO_8859_1.name());
+                description.setProperty(IContentDescription.CHARSET, "windows-1252");
             }
         }
         return VALID;
