@@ -14,6 +14,8 @@
     <module>org.lifebench.rules</module>
     <module>org.lifebench.formats</module>
     <module>org.lifebench.engine</module>
+    <module>org.lifebench.testkit</module>
+    <module>tested-with-providers</module>
     <module>org.lifebench.registry</module>
     <module>org.lifebench.plugins</module>
     <module>org.lifebench.workspace</module>
@@ -25,6 +27,7 @@
     <module>org.lifebench.buffers</module>
     <module>org.lifebench.library</module>
     <module>org.lifebench.rulelab</module>
+    <module>org.lifebench.boards</module>
     <module>org.lifebench.ui</module>
     <module>org.lifebench.ui.board</module>
     <module>org.lifebench.ui.magnifier</module>
@@ -54,6 +57,14 @@
 
   <build>
     <testSourceDirectory>test</testSourceDirectory>
+    <!-- A copy under a name of its own, which outlasts the merging of jars. See PluginXmlFiles. -->
+    <resources>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <includes><include>plugin.xml</include></includes>
+        <targetPath>META-INF/lifebench/${project.artifactId}</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-checkstyle-plugin</artifactId>
@@ -96,6 +107,15 @@
               <compilerArgs combine.children="append">
                 <arg>-properties</arg>
                 <arg>${maven.multiModuleProjectDirectory}/releng/ecj.prefs</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>-properties</arg>
+                <arg>${maven.multiModuleProjectDirectory}/releng/ecj-tests.prefs</arg>
               </compilerArgs>
             </configuration>
           </execution>

@@ -1,5 +1,32 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plugin>
+  <extension-point id="commands" name="Commands" schema="schema/commands.exsd"/>
+
+  <extension point="org.lifebench.cli.commands">
+    <command id="run" priority="110" class="org.lifebench.cli.internal.RunCommand"
+        name="Advance patterns by a number of generations."/>
+    <command id="convert" priority="100" class="org.lifebench.cli.internal.ConvertCommand"
+        name="Write patterns in another format."/>
+    <command id="identify" priority="90" class="org.lifebench.cli.internal.IdentifyCommand"
+        name="Say what each pattern is: a still life, oscillator, spaceship, gun or puffer, or when it dies or settles."/>
+    <command id="census" priority="80" class="org.lifebench.cli.internal.CensusCommand"
+        name="Run each pattern until it settles, and count the objects that are left."/>
+    <command id="search" priority="70" class="org.lifebench.cli.internal.SearchCommand"
+        name="Run seeded soups, and count the objects that they leave."/>
+    <command id="merge" priority="60" class="org.lifebench.cli.internal.MergeCommand"
+        name="Add up the censuses of searches."/>
+    <command id="render" priority="50" class="org.lifebench.cli.internal.RenderCommand"
+        name="Draw a pattern as PNG, SVG or a looping GIF."/>
+    <command id="check" priority="40" class="org.lifebench.cli.internal.CheckCommand"
+        name="Verify that pattern files can be read, and that their &quot;expect:&quot; claims hold."/>
+    <command id="bench" priority="30" class="org.lifebench.cli.internal.BenchCommand"
+        name="Time every engine on a pattern, or on a glider and four corner blocks."/>
+    <command id="list" priority="20" class="org.lifebench.cli.internal.ListCommand"
+        name="List the installed rule families, formats, engines or patterns."/>
+    <command id="plugins" priority="10" class="org.lifebench.cli.internal.PluginsCommand"
+        name="List the extras and your plug-ins, install one, or remove one."/>
+  </extension>
+
   <extension id="application" point="org.eclipse.core.runtime.applications">
     <application><run class="org.lifebench.cli.internal.CliApplication"/></application>
   </extension>

@@ -3,21 +3,21 @@
   <!-- Formats with a signature come before those that are found inside prose. -->
   <extension point="org.lifebench.registry.formats">
     <format id="picture" name="Picture" extensions="png,bmp,gif,jpg,jpeg" priority="90"
-        reader="org.lifebench.formats.internal.PictureReader"/>
+        reader="org.lifebench.formats.internal.picture.PictureReader"/>
     <format id="macrocell" name="Macrocell" extensions="mc" priority="80"
-        reader="org.lifebench.formats.internal.MacrocellReader" writer="org.lifebench.formats.internal.MacrocellWriter"/>
+        reader="org.lifebench.formats.internal.macrocell.MacrocellReader" writer="org.lifebench.formats.internal.macrocell.MacrocellWriter"/>
     <format id="mcell" name="MCell" extensions="mcl" priority="70"
-        reader="org.lifebench.formats.internal.MCellReader" writer="org.lifebench.formats.internal.MCellWriter"/>
+        reader="org.lifebench.formats.internal.mcell.MCellReader" writer="org.lifebench.formats.internal.mcell.MCellWriter"/>
     <format id="rle" name="RLE" extensions="rle" priority="60"
-        reader="org.lifebench.formats.internal.RleReader" writer="org.lifebench.formats.internal.RleWriter"/>
+        reader="org.lifebench.formats.internal.rle.RleReader" writer="org.lifebench.formats.internal.rle.RleWriter"/>
     <format id="life105" name="Life 1.05" extensions="lif,life" priority="50"
-        reader="org.lifebench.formats.internal.Life105Reader" writer="org.lifebench.formats.internal.Life105Writer"/>
+        reader="org.lifebench.formats.internal.life.Life105Reader" writer="org.lifebench.formats.internal.life.Life105Writer"/>
     <format id="life106" name="Life 1.06" extensions="lif,life" priority="40"
-        reader="org.lifebench.formats.internal.Life106Reader" writer="org.lifebench.formats.internal.Life106Writer"/>
+        reader="org.lifebench.formats.internal.life.Life106Reader" writer="org.lifebench.formats.internal.life.Life106Writer"/>
     <format id="box" name="FTL box" extensions="box" priority="30"
-        reader="org.lifebench.formats.internal.BoxReader" writer="org.lifebench.formats.internal.BoxWriter"/>
+        reader="org.lifebench.formats.internal.box.BoxReader" writer="org.lifebench.formats.internal.box.BoxWriter"/>
     <format id="plaintext" name="Plaintext" extensions="cells" priority="20"
-        reader="org.lifebench.formats.internal.PlaintextReader" writer="org.lifebench.formats.internal.PlaintextWriter"/>
-    <format id="apgcode" name="apgcode" priority="10" reader="org.lifebench.formats.internal.ApgcodeReader"/>
+        reader="org.lifebench.formats.internal.plaintext.PlaintextReader" writer="org.lifebench.formats.internal.plaintext.PlaintextWriter"/>
+    <format id="apgcode" name="apgcode" priority="10" reader="org.lifebench.formats.internal.apgcode.ApgcodeReader"/>
   </extension>
 </plugin>

@@ -3,8 +3,9 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>org.lifebench</groupId>
-    <artifactId>org.lifebench.bundles</artifactId>
+    <artifactId>org.lifebench.tested-with-providers</artifactId>
     <version>1.0.0-SNAPSHOT</version>
+    <relativePath>../tested-with-providers</relativePath>
   </parent>
   <artifactId>org.lifebench.tests</artifactId>
   <!-- Plain tests of several bundles together. They run on a flat class path, with no OSGi and no display. -->

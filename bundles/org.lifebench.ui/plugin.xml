@@ -4,7 +4,7 @@
   <extension-point id="overlays" name="Overlays" schema="schema/overlays.exsd"/>
 
   <extension point="org.eclipse.ui.elementFactories">
-    <factory id="org.lifebench.ui.untitled" class="org.lifebench.ui.services.UntitledInput$Factory"/>
+    <factory id="org.lifebench.ui.untitled" class="org.lifebench.ui.files.UntitledInput$Factory"/>
   </extension>
 
   <extension point="org.eclipse.ui.contexts">

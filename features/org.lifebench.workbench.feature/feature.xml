@@ -2,6 +2,7 @@
 <feature id="org.lifebench.workbench.feature" label="Lifebench Workbench" version="1.0.0.qualifier" provider-name="Lifebench">
   <description>The board editor and the application round it.</description>
   <includes id="org.lifebench.core.feature" version="0.0.0"/>
+  <plugin id="org.lifebench.boards" version="0.0.0"/>
   <plugin id="org.lifebench.ui" version="0.0.0"/>
   <plugin id="org.lifebench.ui.board" version="0.0.0"/>
   <plugin id="org.lifebench.buffers" version="0.0.0"/>

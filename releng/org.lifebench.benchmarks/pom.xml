@@ -31,6 +31,16 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.lifebench</groupId>
+      <artifactId>org.lifebench.simulation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lifebench</groupId>
+      <artifactId>org.lifebench.testkit</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -6,18 +6,18 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.lifebench.analysis.internal.Ash;
-import org.lifebench.analysis.internal.Remains;
-import org.lifebench.analysis.internal.Seams;
-import org.lifebench.analysis.internal.Settler;
+import org.lifebench.analysis.internal.ash.Ash;
+import org.lifebench.analysis.internal.ash.Remains;
+import org.lifebench.analysis.internal.ash.Seams;
+import org.lifebench.analysis.internal.ash.Settler;
 import org.lifebench.core.Board;
 import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.core.spi.Simulator;
 
 /**
  * The objects that a board leaves.
@@ -42,8 +42,8 @@ public record Census(Board board, boolean settled, List<Row> rows) {
             throws LifeException {
         Ash ash = Ash.of(start.rule());
         Settler.Ending ending;
-        try (Simulator simulator = Simulator.start(start, Budget.standard(), context)) {
-            ending = new Settler(ash).settle(simulator, mostGenerations, MOST_CELLS, progress);
+        try (GuardedUniverse universe = GuardedUniverse.start(start, Budget.standard(), context)) {
+            ending = new Settler(ash).settle(universe, mostGenerations, MOST_CELLS, progress);
         }
         Board board = ending.board();
         if (board.pattern().population().compareTo(BigInteger.valueOf(MOST_CELLS)) > 0

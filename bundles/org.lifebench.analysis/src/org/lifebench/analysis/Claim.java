@@ -12,8 +12,8 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Description;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.core.spi.Simulator;
 
 /**
  * What a pattern file says that its pattern does, in a comment such as {@code expect: oscillator, period 30}.
@@ -144,7 +144,7 @@ public sealed interface Claim {
         @Override
         public Optional<Claim> truth(Board board, Context context, Progress progress) throws LifeException {
             return Optional.of(new Population(
-                    Simulator.evolve(board, generations, context, progress)
+                    GuardedUniverse.evolve(board, generations, context, progress)
                             .pattern()
                             .population(),
                     generations));

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.lifebench.analysis.internal.CellReader;
+import org.lifebench.analysis.internal.figure.CellReader;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Counts;
@@ -18,8 +18,8 @@ import org.lifebench.core.Pattern;
 import org.lifebench.core.PatternBuilder;
 import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.core.spi.Simulator;
 
 /**
  * The copies of a shape on a board, in any orientation and phase. A copy has the same cells, and no other cell touches them.
@@ -123,7 +123,7 @@ public record Copies(List<Bounds> places, Pattern cells) {
                     .map(phase.pattern()::oriented)
                     .map(Pattern::atOrigin)
                     .forEach(forms::add);
-            phase = Simulator.evolve(phase, BigInteger.ONE, context, progress::isCancelled);
+            phase = GuardedUniverse.evolve(phase, BigInteger.ONE, context, progress::isCancelled);
         }
         return forms;
     }

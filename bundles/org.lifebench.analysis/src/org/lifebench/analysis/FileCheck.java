@@ -2,7 +2,6 @@ package org.lifebench.analysis;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -102,9 +101,7 @@ public record FileCheck(int claims, List<Problem> problems) {
 
     private static List<String> headOf(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return new String(new Source("", in).head().readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .toList();
+            return new Source("", in).headText().readAllLines();
         }
     }
 

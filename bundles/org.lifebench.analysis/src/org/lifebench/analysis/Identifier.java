@@ -10,10 +10,10 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.lifebench.analysis.Identity.Kind;
-import org.lifebench.analysis.internal.Ash;
-import org.lifebench.analysis.internal.Codes;
-import org.lifebench.analysis.internal.Growth;
-import org.lifebench.analysis.internal.Remains;
+import org.lifebench.analysis.internal.apgcode.CanonicalApgcodes;
+import org.lifebench.analysis.internal.ash.Ash;
+import org.lifebench.analysis.internal.ash.Remains;
+import org.lifebench.analysis.internal.growth.Growth;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.LifeException;
@@ -21,8 +21,8 @@ import org.lifebench.core.Pattern;
 import org.lifebench.core.Repeats;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.core.spi.Simulator;
 
 /** Watches a copy of a board, generation by generation. Populations only suggest a period; cells confirm it. */
 public final class Identifier {
@@ -56,12 +56,12 @@ public final class Identifier {
     /** @param mostGenerations a large pattern gets fewer */
     public static Identity identify(Board board, long mostGenerations, Context context, Progress progress)
             throws LifeException {
-        try (Simulator simulator = Simulator.start(board, Budget.standard(), context)) {
-            return new Identifier(board, context, progress).watch(simulator, mostGenerations);
+        try (GuardedUniverse universe = GuardedUniverse.start(board, Budget.standard(), context)) {
+            return new Identifier(board, context, progress).watch(universe, mostGenerations);
         }
     }
 
-    private Identity watch(Simulator simulator, long mostGenerations) throws LifeException {
+    private Identity watch(GuardedUniverse universe, long mostGenerations) throws LifeException {
         double allowance = (double) CELLS_PER_GENERATION * mostGenerations;
         Board board = start;
         for (int age = 0, nextLook = FIRST_LOOK; ; age++) {
@@ -88,14 +88,14 @@ public final class Identifier {
                     return found.get();
                 }
             }
-            board = next(simulator);
+            board = next(universe);
         }
     }
 
-    private Board next(Simulator simulator) throws LifeException {
-        simulator.advance(BigInteger.ONE, progress);
+    private Board next(GuardedUniverse universe) throws LifeException {
+        universe.advance(BigInteger.ONE, progress);
         progress.check();
-        return simulator.board();
+        return universe.board();
     }
 
     private static boolean isLike(Board one, Board other) {
@@ -119,10 +119,10 @@ public final class Identifier {
         List<Pattern> phases = new ArrayList<>();
         Pattern envelope = Pattern.EMPTY;
         double changes = 0;
-        try (Simulator simulator = Simulator.start(start, Budget.standard(), context)) {
+        try (GuardedUniverse universe = GuardedUniverse.start(start, Budget.standard(), context)) {
             Pattern phase = start.pattern();
             for (int age = 0; age < period; age++) {
-                Pattern next = next(simulator).pattern();
+                Pattern next = next(universe).pattern();
                 changes += phase.unlike(next)
                         .overlay(next.unlike(phase))
                         .population()
@@ -145,14 +145,14 @@ public final class Identifier {
                 0,
                 OptionalDouble.of(changes / period),
                 envelope,
-                encoded ? Optional.of(new Codes(start.rule()).of(phases, moves)) : Optional.empty());
+                encoded ? Optional.of(new CanonicalApgcodes(start.rule()).of(phases, moves)) : Optional.empty());
     }
 
     /** The run is known to end in a cycle. It enters that where two copies, a period apart, first agree. */
     private Identity settledInto(long period) throws LifeException {
-        Board ahead = Simulator.evolve(start, BigInteger.valueOf(period), context, progress);
-        try (Simulator first = Simulator.start(start, Budget.standard(), context);
-                Simulator second = Simulator.start(ahead, Budget.standard(), context)) {
+        Board ahead = GuardedUniverse.evolve(start, BigInteger.valueOf(period), context, progress);
+        try (GuardedUniverse first = GuardedUniverse.start(start, Budget.standard(), context);
+                GuardedUniverse second = GuardedUniverse.start(ahead, Budget.standard(), context)) {
             Board board = start;
             while (!board.pattern().equals(ahead.pattern())) {
                 board = next(first);
@@ -209,10 +209,10 @@ public final class Identifier {
         while (earliest > 0 && populations[earliest - 1] == remains.populationAfter(earliest - 1 - age)) {
             earliest--;
         }
-        Board board = Simulator.evolve(start, BigInteger.valueOf(earliest), context, progress);
-        try (Simulator simulator = Simulator.start(board, Budget.standard(), context)) {
+        Board board = GuardedUniverse.evolve(start, BigInteger.valueOf(earliest), context, progress);
+        try (GuardedUniverse universe = GuardedUniverse.start(board, Budget.standard(), context)) {
             for (; earliest < age && !board.pattern().equals(remains.after(earliest - age)); earliest++) {
-                board = next(simulator);
+                board = next(universe);
             }
         }
         // If it was all there from the start and stays together, it is periodic, and will be seen to be.

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import org.lifebench.analysis.internal.Periods;
+import org.lifebench.analysis.internal.figure.Periods;
 import org.lifebench.core.Counts;
 import org.lifebench.core.Pattern;
 

@@ -12,8 +12,8 @@ import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.core.spi.Simulator;
 
 /** Populations by generation, along a timeline that edits may cut and extend. Not thread-safe. */
 public final class PopulationLog {
@@ -71,11 +71,11 @@ public final class PopulationLog {
         BigInteger stride =
                 BigInteger.ONE.shiftLeft(span.divide(BigInteger.valueOf(points)).bitLength());
         NavigableMap<BigInteger, BigInteger> samples = new TreeMap<>();
-        try (Simulator simulator = Simulator.start(origin, Budget.standard(), context)) {
-            while (simulator.generation().compareTo(end) < 0) {
-                simulator.advance(stride.min(end.subtract(simulator.generation())), progress);
+        try (GuardedUniverse universe = GuardedUniverse.start(origin, Budget.standard(), context)) {
+            while (universe.generation().compareTo(end) < 0) {
+                universe.advance(stride.min(end.subtract(universe.generation())), progress);
                 progress.check();
-                samples.put(simulator.generation(), simulator.board().pattern().population());
+                samples.put(universe.generation(), universe.board().pattern().population());
             }
         }
         return samples;

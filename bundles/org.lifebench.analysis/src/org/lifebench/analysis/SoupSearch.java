@@ -12,16 +12,16 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
-import org.lifebench.analysis.internal.Ash;
-import org.lifebench.analysis.internal.Settler;
+import org.lifebench.analysis.internal.ash.Ash;
+import org.lifebench.analysis.internal.ash.Settler;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.CancelledException;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.core.spi.Simulator;
 
 /** Runs soups on several threads, and counts what they leave. */
 public final class SoupSearch {
@@ -73,7 +73,7 @@ public final class SoupSearch {
      * @param progress is polled from every thread, and hears how many soups are done
      */
     public Haul run(Budget budget, Progress progress) throws LifeException {
-        Budget each = new Budget(1, Math.max(1, budget.memory() / budget.threads()));
+        Budget each = budget.withThreads(1);
         try (ExecutorService workers = Executors.newFixedThreadPool(
                 budget.threads(),
                 Thread.ofPlatform().daemon().name("Lifebench search").factory())) {
@@ -117,8 +117,8 @@ public final class SoupSearch {
         List<Soup> unsettled = new ArrayList<>();
         for (long index = soups.from(); index < soups.from() + soups.count(); index++) {
             Soup soup = new Soup(soups.seed(), index);
-            try (Simulator simulator = Simulator.start(board(soup), budget, context)) {
-                settler.settle(simulator, MOST_GENERATIONS, MOST_CELLS, progress)
+            try (GuardedUniverse universe = GuardedUniverse.start(board(soup), budget, context)) {
+                settler.settle(universe, MOST_GENERATIONS, MOST_CELLS, progress)
                         .remains()
                         .ifPresentOrElse(
                                 remains -> Stream.concat(

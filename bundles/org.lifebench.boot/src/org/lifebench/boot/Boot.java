@@ -29,7 +29,7 @@ public final class Boot {
             status = launch(
                     restarted
                             ? new Invocation(false, folders.noted("restart-workspace"), List.of())
-                            : Invocation.parse(List.of(arguments)),
+                            : Invocation.parse(List.of(arguments), word -> isCommand(word, folders)),
                     folders);
         } catch (Invocation.UsageException fault) {
             System.err.println(
@@ -47,6 +47,30 @@ public final class Boot {
         return text.replaceAll("[\\p{Cc}\\p{Cf}]", "?");
     }
 
+    /** A class from the JVM's archive has no location once the product has been moved. */
+    private static Path product() throws IOException {
+        return Path.of(System.getProperty("java.class.path"))
+                .toRealPath()
+                .getParent()
+                .getParent();
+    }
+
+    private static Configuration configuration(UserFolders folders, boolean withPlugins) throws IOException {
+        return new Configuration(
+                product(),
+                folders,
+                withPlugins ? UserBundles.lines(folders.data().resolve("plugins"), product()) : List.of());
+    }
+
+    private static boolean isCommand(String word, UserFolders folders) {
+        try {
+            return DeclaredCommands.include(word, configuration(folders, true).jars());
+        } catch (IOException unreadable) {
+            // Starting fails for the same reason, and says so.
+            return false;
+        }
+    }
+
     private static int launch(Invocation invocation, UserFolders folders)
             throws IOException, ReflectiveOperationException {
         if (!invocation.headless() && lacksDisplay()) {
@@ -54,25 +78,14 @@ public final class Boot {
                     "lifebench: there is no display to open the workbench on. For commands that need none, try 'lifebench --help'.");
             return FAILED;
         }
-        // A class from the JVM's archive has no location once the product has been moved.
-        Path product = Path.of(System.getProperty("java.class.path"))
-                .toRealPath()
-                .getParent()
-                .getParent();
-        Configuration configuration = new Configuration(
-                product,
-                folders,
-                invocation.loadsPlugins() ? UserBundles.lines(folders.data().resolve("plugins"), product) : List.of());
+        Path product = product();
+        Configuration configuration = configuration(folders, invocation.loadsPlugins());
+        Path area = configuration.prepare();
 
-        List<String> options = new ArrayList<>(List.of(
-                "-install",
-                product.toString(),
-                "-configuration",
-                configuration.prepare().toString()));
-        if (!invocation.needsServices()) {
-            System.setProperty("osgi.startLevel", "4");
-        }
+        List<String> options =
+                new ArrayList<>(List.of("-install", product.toString(), "-configuration", area.toString()));
         if (invocation.headless()) {
+            System.setProperty("osgi.startLevel", "4");
             options.addAll(List.of("-application", "org.lifebench.cli.application", "-data", "@none"));
         } else {
             System.setProperty(
@@ -91,6 +104,7 @@ public final class Boot {
         // Otherwise p2 would try https for a loopback site that is named with http. The installer refuses any other.
         System.setProperty("p2.httpRule", "allow");
         System.setProperty("lifebench.home", folders.data().toString());
+        System.setProperty("lifebench.configurations", area.getParent().toString());
         System.setProperty("lifebench.product", product.toString());
         System.setProperty(
                 "lifebench.arguments",

@@ -1,7 +1,6 @@
 package org.lifebench.boot;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
@@ -10,12 +9,9 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 
 /**
@@ -25,7 +21,6 @@ import java.util.zip.CRC32C;
 final class Configuration {
     private static final String BUNDLE_LIST = "org.eclipse.equinox.simpleconfigurator/bundles.info";
     private static final String SETTINGS = "config.ini";
-    private static final Duration KEEP_UNUSED = Duration.ofDays(30);
 
     /** A line of a bundle list is: symbolic name, version, location, start level, whether to start it. */
     private static final int LOCATION = 2;
@@ -52,6 +47,11 @@ final class Configuration {
         throw new NoSuchFileException(product + " has no Equinox launcher");
     }
 
+    List<Path> jars() {
+        return bundles.stream().filter(Configuration::isBundle).map(this::jarOf).toList();
+    }
+
+    /** Its time tells when it was last used. */
     Path prepare() throws IOException {
         Path area = folders.cache().resolve("configurations").resolve(fingerprint());
         if (area.toString().matches(".*[#%].*")) {
@@ -65,7 +65,6 @@ final class Configuration {
                     area.resolve(SETTINGS),
                     Files.readString(product.resolve("configuration").resolve(SETTINGS))
                             + "\nosgi.configuration.cascaded=false\n");
-            prune(area.getParent());
         }
         Files.setLastModifiedTime(area, FileTime.from(Instant.now()));
         return area;
@@ -106,21 +105,6 @@ final class Configuration {
             Files.createSymbolicLink(area.resolve(".settings"), preferences);
         } catch (FileSystemException | UnsupportedOperationException linkedAlreadyOrUnable) {
             // Another process made the link first; or this system has no links, and they last as long as the build.
-        }
-    }
-
-    private static void prune(Path areas) throws IOException {
-        long oldest = Instant.now().minus(KEEP_UNUSED).toEpochMilli();
-        try (Stream<Path> all = Files.list(areas)) {
-            for (Path area :
-                    all.filter(it -> it.toFile().lastModified() < oldest).toList()) {
-                try (Stream<Path> files = Files.walk(area)) {
-                    files.sorted(Comparator.reverseOrder())
-                            .forEach(file -> file.toFile().delete());
-                } catch (IOException | UncheckedIOException prunedByAnother) {
-                    // What is left is only a cache, and the next new build tries again.
-                }
-            }
         }
     }
 }

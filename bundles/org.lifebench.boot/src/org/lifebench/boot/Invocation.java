@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * What a command line asks for.
@@ -14,22 +15,7 @@ import java.util.Set;
  * @param arguments all of a headless command's, or the files for the workbench to open, with {@code --buffer} before each that is for a buffer
  */
 record Invocation(boolean headless, Optional<Path> workspace, List<String> arguments) {
-    private static final Set<String> HEADLESS = Set.of(
-            "run",
-            "convert",
-            "identify",
-            "census",
-            "search",
-            "merge",
-            "render",
-            "check",
-            "bench",
-            "plugins",
-            "list",
-            "-h",
-            "--help",
-            "-V",
-            "--version");
+    private static final Set<String> HEADLESS_OPTIONS = Set.of("-h", "--help", "-V", "--version");
     private static final String WORKSPACE = "--workspace";
     private static final String BUFFER = "--buffer";
 
@@ -39,8 +25,16 @@ record Invocation(boolean headless, Optional<Path> workspace, List<String> argum
         }
     }
 
-    static Invocation parse(List<String> words) throws UsageException {
-        if (!words.isEmpty() && HEADLESS.contains(words.getFirst())) {
+    /**
+     * A first word that is no file is left to the commands, which name the mistake if it is none of them.
+     *
+     * @param isCommand is asked only about a word that is a file too
+     */
+    static Invocation parse(List<String> words, Predicate<String> isCommand) throws UsageException {
+        String first = words.isEmpty() ? WORKSPACE : words.getFirst();
+        if (first.startsWith("-")
+                ? HEADLESS_OPTIONS.contains(first)
+                : !Files.isRegularFile(Path.of(first)) || isCommand.test(first)) {
             return new Invocation(true, Optional.empty(), words);
         }
         Optional<Path> workspace = Optional.empty();
@@ -72,19 +66,10 @@ record Invocation(boolean headless, Optional<Path> workspace, List<String> argum
         return new Invocation(false, workspace, files);
     }
 
-    /** p2 is made of Declarative Services, which other commands do without. */
-    boolean needsServices() {
-        return !headless || isPlugins("install");
-    }
-
     /** Removing a plug-in must work even if that one stops the product from starting. */
     boolean loadsPlugins() {
-        return !isPlugins("remove");
-    }
-
-    private boolean isPlugins(String action) {
-        return headless
+        return !(headless
                 && arguments.getFirst().equals("plugins")
-                && arguments.stream().anyMatch(action::equalsIgnoreCase);
+                && arguments.stream().anyMatch("remove"::equalsIgnoreCase));
     }
 }

@@ -6,11 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,16 +28,17 @@ class BootTest {
         Path file = Files.createFile(folder.resolve("a b.rle"));
         assertEquals(
                 new Invocation(true, Optional.empty(), List.of("run", "-clean")),
-                Invocation.parse(List.of("run", "-clean")));
+                Invocation.parse(List.of("run", "-clean"), _ -> false));
         assertEquals(
                 new Invocation(false, Optional.of(Path.of("w")), List.of(file.toString())),
-                Invocation.parse(List.of(file.toString(), "--workspace", "w")));
+                Invocation.parse(List.of(file.toString(), "--workspace", "w"), _ -> false));
     }
 
     @ParameterizedTest
-    @CsvSource({"rnu,neither a command nor a file", "--colour,unknown option", "--workspace,needs a folder"})
+    @CsvSource({"--colour,unknown option", "--workspace,needs a folder"})
     void aMistakeIsNamed(String word, String message) {
-        Exception fault = assertThrows(Invocation.UsageException.class, () -> Invocation.parse(List.of(word)));
+        Exception fault =
+                assertThrows(Invocation.UsageException.class, () -> Invocation.parse(List.of(word), _ -> false));
         assertTrue(fault.getMessage().contains(message), fault.getMessage());
     }
 
@@ -78,5 +82,23 @@ class BootTest {
                         "mine,1," + mine.toUri() + ",4,false",
                         "extra,2.0," + extra.toUri() + ",4,false"),
                 Files.readAllLines(after.resolve("org.eclipse.equinox.simpleconfigurator/bundles.info")));
+    }
+
+    @Test
+    void aFileWithACommandsNameIsTakenForTheCommand() throws Exception {
+        String file = Files.createFile(folder.resolve("count")).toString();
+        assertTrue(Invocation.parse(List.of(file), _ -> true).headless());
+
+        Path jar = folder.resolve("a.jar");
+        try (FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
+            Files.writeString(
+                    zip.getPath("plugin.xml"),
+                    "<plugin><extension point='org.lifebench.cli.commands'><command id='count'/></extension><extension point='other'><thing id='glider'/></extension></plugin>");
+        }
+        assertEquals(
+                List.of(true, false),
+                Stream.of("count", "glider")
+                        .map(word -> DeclaredCommands.include(word, List.of(folder, jar)))
+                        .toList());
     }
 }

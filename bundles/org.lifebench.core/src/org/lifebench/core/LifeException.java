@@ -22,6 +22,7 @@ public class LifeException extends Exception {
             case AccessDeniedException _ -> "permission denied";
             case FileSystemException refused when refused.getReason() != null -> refused.getReason();
             case OutOfMemoryError _ -> "out of memory";
+            case Error _ -> failure.toString();
             default -> Objects.requireNonNullElse(failure.getMessage(), failure.toString());
         };
     }

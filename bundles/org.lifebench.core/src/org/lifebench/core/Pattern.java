@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.core.internal.Blend;
 import org.lifebench.core.internal.Extent;
@@ -95,7 +96,9 @@ public final class Pattern {
 
     /** Whether every cell is {@linkplain Bounds#isWithinReach within reach}. */
     public boolean isWithinReach() {
-        return bounds().map(Bounds::isWithinReach).orElse(true);
+        // A small root near the origin settles it without a look at the cells.
+        return Math.max(root.level(), Math.max(left.bitLength(), top.bitLength())) <= Long.SIZE - 4
+                || bounds().map(Bounds::isWithinReach).orElse(true);
     }
 
     public int state(long x, long y) {
@@ -160,14 +163,39 @@ public final class Pattern {
         return of(new Recolouring(change).apply(root), left, top);
     }
 
-    /** Visits the leaves, in no set order. The cells must be {@linkplain Bounds#isWithinReach within reach}. */
+    /**
+     * Visits the leaves, in no set order.
+     *
+     * @throws ArithmeticException if a cell's position does not fit in a {@code long}
+     */
     public <E extends Exception> void forEachLeaf(LeafVisitor<E> visitor) throws E {
+        requireLongPositions();
         Walks.leaves(root, left.longValue(), top.longValue(), visitor);
     }
 
-    /** Visits the runs in reading order. The cells' coordinates must fit in a {@code long}. */
+    /**
+     * Visits the runs in reading order.
+     *
+     * @throws ArithmeticException if a cell's position does not fit in a {@code long}
+     */
     public <E extends Exception> void forEachRun(RunVisitor<E> visitor) throws E {
+        requireLongPositions();
         Walks.runs(root, left.longValue(), top.longValue(), visitor);
+    }
+
+    private void requireLongPositions() {
+        if (!isWithinReach() && !fitsInLongs(bounds().orElseThrow())) {
+            throw new ArithmeticException("the pattern has cells further than 2^63 from the origin");
+        }
+    }
+
+    private static boolean fitsInLongs(Bounds box) {
+        return Stream.of(
+                        box.x(),
+                        box.y(),
+                        box.right().subtract(BigInteger.ONE),
+                        box.bottom().subtract(BigInteger.ONE))
+                .allMatch(edge -> edge.bitLength() < Long.SIZE);
     }
 
     private Pattern combine(Pattern other, Blend.Mode mode) {

@@ -1,5 +1,6 @@
 package org.lifebench.core;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -76,5 +77,10 @@ public interface Rule {
     /** What the rule's author calls a state, such as "electron head". */
     default Optional<String> stateName(int state) {
         return Optional.empty();
+    }
+
+    /** The files in rule folders that its name stands for. They are kept with buffers and unsaved boards. */
+    default List<RuleSource> sources() {
+        return List.of();
     }
 }

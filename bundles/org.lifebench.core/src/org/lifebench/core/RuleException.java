@@ -28,6 +28,11 @@ public final class RuleException extends LifeException {
 
     /** The same fault, seen from a longer text in which the faulty one starts at {@code start}. */
     public RuleException within(String text, int start) {
-        return new RuleException(text, start + offset, reason);
+        return new RuleException(text, start + offset, reason).causedBy(this);
+    }
+
+    public RuleException causedBy(Throwable cause) {
+        initCause(cause);
+        return this;
     }
 }

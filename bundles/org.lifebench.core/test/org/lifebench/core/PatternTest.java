@@ -2,9 +2,12 @@ package org.lifebench.core;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.LongStream;
@@ -137,5 +140,15 @@ class PatternTest {
         assertEquals(new Cell(0, 1), Orientation.CLOCKWISE.apply(new Cell(1, 0)));
         assertEquals(new Cell(1, -2), Orientation.FLIP_TOP_BOTTOM.apply(new Cell(1, 2)));
         assertEquals(new Cell(2, 1), Orientation.FLIP_FALLING_DIAGONAL.apply(new Cell(1, 2)));
+    }
+
+    @Test
+    void aWalkRefusesCellsThatALongCannotPlace() {
+        Pattern last = Pattern.filled(Bounds.of(0, 0, 1, 1), 1).translate(Long.MAX_VALUE, Long.MIN_VALUE);
+        List<Cell> visited = new ArrayList<>();
+        last.forEachRun((x, y, _, _) -> visited.add(new Cell(x, y)));
+        assertEquals(List.of(new Cell(Long.MAX_VALUE, Long.MIN_VALUE)), visited);
+        assertThrows(ArithmeticException.class, () -> last.translate(1, 0).forEachRun((_, _, _, _) -> {}));
+        assertThrows(ArithmeticException.class, () -> last.translate(0, -1).forEachLeaf((_, _, _) -> {}));
     }
 }

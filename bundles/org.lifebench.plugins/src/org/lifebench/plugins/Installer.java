@@ -13,18 +13,18 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.IExtensionRegistry;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.Platform;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.files.TemporaryFolder;
 import org.lifebench.core.spi.CancelledException;
+import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Extra;
 import org.lifebench.plugins.internal.BundleJar;
-import org.lifebench.plugins.internal.Scratch;
+import org.lifebench.plugins.internal.TrialResolution;
 import org.lifebench.plugins.internal.UpdateSite;
 import org.lifebench.registry.LaunchArguments;
-import org.lifebench.registry.RegistryCatalog;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 
@@ -43,11 +43,11 @@ public final class Installer {
     }
 
     /** For the folders that the boot jar has named. */
-    public static Installer standard(IExtensionRegistry registry) {
+    public static Installer standard(Catalog catalog) {
         return new Installer(
                 new PluginFolder(LaunchArguments.userFolder().resolve("plugins")),
                 LaunchArguments.productFolder(),
-                RegistryCatalog.extras(registry));
+                catalog.extras());
     }
 
     public PluginFolder folder() {
@@ -64,8 +64,8 @@ public final class Installer {
      * @param source an extra's id; a jar; or an update site's folder, zip or address
      */
     public List<Plugin> install(String source, IProgressMonitor monitor) throws LifeException {
-        try (Scratch scratch = Scratch.create()) {
-            List<Fetched> fetched = fetch(source, scratch.folder(), monitor);
+        try (TemporaryFolder scratch = TemporaryFolder.create()) {
+            List<Fetched> fetched = fetch(source, scratch.path(), monitor);
             List<Plugin> added = new ArrayList<>();
             folder.change(plugins -> {
                 plugins.removeIf(old -> fetched.stream().anyMatch(it -> it.id().equals(old.id())));
@@ -155,11 +155,8 @@ public final class Installer {
             if (own.containsKey(jar.name())) {
                 throw new LifeException(jar.name() + " is part of Lifebench itself");
             }
-            Optional<String> lack = jar.lack(own.values(), all);
-            if (lack.isPresent()) {
-                throw new LifeException(jar.name() + " needs what is not installed: " + lack.get());
-            }
         }
+        TrialResolution.requireResolvable(jars, all, own.values());
     }
 
     /**

@@ -1,7 +1,6 @@
 package org.lifebench.plugins;
 
 import java.nio.file.Files;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +21,7 @@ import org.osgi.framework.FrameworkUtil;
  *
  * @param bundle its first
  * @param loaded whether this process has it, which after a change is not so until the next start
+ * @param addsRules whether boards may depend on it
  */
 public record Report(
         String id,
@@ -30,15 +30,15 @@ public record Report(
         String description,
         boolean installed,
         boolean loaded,
+        boolean addsRules,
         List<String> contributions,
         List<String> faults) {
     /**
      * The extras, and then the rest. It creates the contributions of the catalog, so that broken ones show.
      *
-     * @param faults all that has been reported of any plug-in so far; the catalog adds to it
+     *
      */
-    public static List<Report> all(
-            Installer installer, IExtensionRegistry registry, Catalog catalog, Collection<String> faults)
+    public static List<Report> all(Installer installer, IExtensionRegistry registry, Catalog catalog)
             throws LifeException {
         List<Plugin> plugins = installer.folder().read();
         Stream.of(catalog.ruleFamilies(), catalog.readers(), catalog.writers(), catalog.engines())
@@ -57,6 +57,7 @@ public record Report(
                             extra.description(),
                             false,
                             Platform.getBundle(extra.bundle()) != null,
+                            false,
                             List.of(),
                             List.of()));
         }
@@ -78,19 +79,16 @@ public record Report(
                                             .collect(Collectors.joining(", ")),
                             true,
                             plugin.jars().stream().allMatch(jar -> Platform.getBundle(jar.bundle()) != null),
+                            catalog.ruleFamilies().stream()
+                                    .anyMatch(it -> plugin.has(it.descriptor().bundle())),
                             plugin.jars().stream()
                                     .flatMap(jar -> contributionsOf(jar.bundle(), registry))
                                     .toList(),
                             plugin.jars().stream()
-                                    .flatMap(jar -> faultsOf(jar, installer.folder(), faults))
+                                    .flatMap(jar -> faultsOf(jar, installer.folder(), catalog))
                                     .toList()));
         }
         return List.copyOf(reports.values());
-    }
-
-    /** Whether boards may depend on it. */
-    public boolean addsRules() {
-        return contributions.stream().anyMatch(it -> it.startsWith("rule family "));
     }
 
     private static Stream<String> contributionsOf(String bundle, IExtensionRegistry registry) {
@@ -102,7 +100,7 @@ public record Report(
                                 + element.getAttribute("id"));
     }
 
-    private static Stream<String> faultsOf(Plugin.Jar jar, PluginFolder folder, Collection<String> faults) {
+    private static Stream<String> faultsOf(Plugin.Jar jar, PluginFolder folder, Catalog catalog) {
         if (!Files.exists(folder.folder().resolve(jar.file()))) {
             return Stream.of("its jar is missing: " + jar.file());
         }
@@ -112,6 +110,8 @@ public record Report(
                 .anyMatch(it -> jar.bundle().equals(it.getSymbolicName()) && it.getState() == Bundle.INSTALLED);
         return unresolved
                 ? Stream.of(jar.bundle() + " needs a bundle or package that is not installed")
-                : faults.stream().filter(fault -> fault.contains("plug-in " + jar.bundle() + " "));
+                : catalog.faults().stream()
+                        .filter(fault -> fault.bundle().equals(jar.bundle()))
+                        .map(LifeException::describe);
     }
 }

@@ -11,7 +11,7 @@ import org.lifebench.core.Quad;
  * 255 for their density; it is 0 only if they are all 0. The walk stops at quads the size of a sample, and a quad that
  * has been drawn already is copied.
  */
-final class Sampler {
+public final class Sampler {
     /** Below this level, counted in samples, positions fit in a long. */
     private static final int SMALL_LEVEL = 40;
 
@@ -33,7 +33,7 @@ final class Sampler {
     }
 
     /** @param left the first sample's column, counted in samples from the origin */
-    static byte[] sample(Pattern pattern, BigInteger left, BigInteger top, int shift, int width, int height) {
+    public static byte[] sample(Pattern pattern, BigInteger left, BigInteger top, int shift, int width, int height) {
         Sampler sampler = new Sampler(shift, width, height);
         sampler.walkFar(
                 pattern.root(),

@@ -9,7 +9,7 @@ import org.lifebench.core.Rule;
  * @param dying state 2 of a rule with no colours of its own; higher states pass from it to {@code faded}
  */
 public record Theme(int dead, int alive, int dying, int faded, int grid) {
-    static final int COLOURS = 256;
+    public static final int COLOURS = 256;
 
     /** How much of the live colour the faintest sample gets, so that a lone cell shows at any scale. */
     private static final double FAINTEST = 0.4;
@@ -25,13 +25,13 @@ public record Theme(int dead, int alive, int dying, int faded, int grid) {
     }
 
     /** By state. Entries past the rule's states have the grid's colour. */
-    int[] statePalette(Rule rule) {
+    public int[] statePalette(Rule rule) {
         return IntStream.range(0, COLOURS)
                 .map(state -> state < rule.states() ? colour(rule, state) : grid)
                 .toArray();
     }
 
-    int[] shadePalette(Rule rule) {
+    public int[] shadePalette(Rule rule) {
         int empty = colour(rule, 0);
         int full = colour(rule, 1);
         return IntStream.range(0, COLOURS)

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Transitions;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.support.Neighbourhood;
 
 /**
  * One entry of a rule's table.
@@ -21,7 +22,7 @@ public record Arrangement(String name, List<Integer> blocks) {
     public static List<Arrangement> isotropic(Context context) throws LifeException {
         Set<Set<Integer>> seen = new HashSet<>();
         List<Arrangement> all = new ArrayList<>();
-        for (int block : Neighbours.MOORE.blocks()) {
+        for (int block : Neighbourhood.MOORE.blocks()) {
             List<Integer> images = IntStream.iterate(block, Transitions::rotate)
                     .limit(4)
                     .flatMap(it -> IntStream.of(it, Transitions.mirror(it)))
@@ -31,7 +32,7 @@ public record Arrangement(String name, List<Integer> blocks) {
             if (seen.add(Set.copyOf(images))) {
                 // The letters belong to the notation, so it is asked for the rule in which only these survive.
                 Design alone =
-                        new Design(new Transitions(_ -> false), Neighbours.MOORE, 2).toggled(Fate.SURVIVAL, images);
+                        new Design(new Transitions(_ -> false), Neighbourhood.MOORE, 2).toggled(Fate.SURVIVAL, images);
                 all.add(new Arrangement(alone.text(context).replace("B/S", ""), images));
             }
         }
@@ -40,7 +41,7 @@ public record Arrangement(String name, List<Integer> blocks) {
     }
 
     /** Each one by itself, as in a binary or MAP rule. */
-    public static List<Arrangement> each(Neighbours neighbours) {
+    public static List<Arrangement> each(Neighbourhood neighbours) {
         return neighbours.blocks().stream()
                 .map(block -> new Arrangement(String.valueOf(Integer.bitCount(block)), List.of(block)))
                 .toList();

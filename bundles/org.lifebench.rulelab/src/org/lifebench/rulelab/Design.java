@@ -12,9 +12,10 @@ import org.lifebench.core.Rule;
 import org.lifebench.core.TableRule;
 import org.lifebench.core.Transitions;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.support.Neighbourhood;
 
 /** A 3 by 3 rule as controls see it and change it. A change may give what is no rule, which parsing its text then reports. */
-public record Design(Transitions transitions, Neighbours neighbours, int states) {
+public record Design(Transitions transitions, Neighbourhood neighbours, int states) {
     /** How many of the arrangements with some number of live neighbours give a live cell. */
     public enum Share {
         NONE,
@@ -27,11 +28,11 @@ public record Design(Transitions transitions, Neighbours neighbours, int states)
 
     public static Optional<Design> of(Rule rule) {
         return rule instanceof TableRule table
-                ? Optional.of(new Design(table.transitions(), Neighbours.of(table), rule.states()))
+                ? Optional.of(new Design(table.transitions(), Neighbourhood.of(table), rule.states()))
                 : Optional.empty();
     }
 
-    /** @param block one of {@link Neighbours#blocks} */
+    /** @param block one of {@link Neighbourhood#blocks} */
     public boolean gives(Fate fate, int block) {
         return transitions.isAlive(fate.centre | block);
     }
@@ -92,7 +93,7 @@ public record Design(Transitions transitions, Neighbours neighbours, int states)
     }
 
     /** Keeps the counts, and loses whatever depended on arrangements. */
-    public Design withNeighbours(Neighbours others) {
+    public Design withNeighbours(Neighbourhood others) {
         Map<Fate, List<Integer>> counts = Map.of(Fate.BIRTH, counts(Fate.BIRTH), Fate.SURVIVAL, counts(Fate.SURVIVAL));
         return new Design(
                 new Transitions(block ->
@@ -110,7 +111,7 @@ public record Design(Transitions transitions, Neighbours neighbours, int states)
             return "B" + digits(Fate.BIRTH) + "/S" + digits(Fate.SURVIVAL) + (states > 2 ? "/" + states : "")
                     + neighbours.suffix;
         }
-        return context.portable(new TableRule("", transitions, states, neighbours == Neighbours.HEXAGONAL))
+        return context.portable(new TableRule("", transitions, states, neighbours == Neighbourhood.HEXAGONAL))
                 .name();
     }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.files.SafeFile;
+import org.lifebench.core.files.TextFiles;
 import org.lifebench.core.spi.NamedRule;
 
 /** The user's rules, in a text file: a header with the version, and then a rule, a tab and its comment on each line. */
@@ -17,9 +18,9 @@ public record SavedRules(Path file) {
     /** Each is named by its comment. */
     public List<NamedRule> read() throws LifeException {
         try {
-            List<String> lines = Files.exists(file) ? Files.readAllLines(file) : List.of(HEADER);
-            if (lines.isEmpty()
-                    || !lines.getFirst().replace("\ufeff", "").strip().equals(HEADER)) {
+            List<String> lines =
+                    Files.exists(file) ? TextFiles.read(file).lines().toList() : List.of(HEADER);
+            if (lines.isEmpty() || !lines.getFirst().strip().equals(HEADER)) {
                 throw new LifeException(file + " is damaged or from a later Lifebench, and is left as it is");
             }
             return lines.stream()

@@ -13,8 +13,9 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
 import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.core.spi.Simulator;
+import org.lifebench.core.support.Neighbourhood;
 import org.lifebench.simulation.edit.RandomFill;
 
 /** Soups for seeing what a rule does, and rules to try beside it. */
@@ -51,8 +52,8 @@ public final class Trials {
                     seed);
             // What a wide rule gains in reach it gives up in time, so that the soup stays small.
             BigInteger half = BigInteger.valueOf(2 * Math.ceilDiv(GENERATIONS / 2, rule.radius()));
-            Board midway = Simulator.evolve(start, half, context, progress);
-            double late = cells(Simulator.evolve(midway, half, context, progress));
+            Board midway = GuardedUniverse.evolve(start, half, context, progress);
+            double late = cells(GuardedUniverse.evolve(midway, half, context, progress));
             exploded += late > 1.7 * cells(midway) && late > 5 * cells(start) ? 1 : 0;
         }
         return 2 * exploded > SOUPS;
@@ -64,10 +65,10 @@ public final class Trials {
 
     /** Rules that differ from it in one count, or in one arrangement if it tells those apart. */
     public static List<Design> near(Design design, List<Arrangement> isotropic, int most, Random random) {
-        List<Arrangement> arrangements =
-                design.neighbours() == Neighbours.MOORE && design.transitions().isIsotropic()
-                        ? isotropic
-                        : Arrangement.each(design.neighbours());
+        List<Arrangement> arrangements = design.neighbours() == Neighbourhood.MOORE
+                        && design.transitions().isIsotropic()
+                ? isotropic
+                : Arrangement.each(design.neighbours());
         List<Design> all = new ArrayList<>();
         for (Fate fate : Fate.values()) {
             if (design.isTotalistic()) {
@@ -88,7 +89,7 @@ public final class Trials {
         Set<Design> found = new LinkedHashSet<>();
         while (found.size() < count) {
             int firstBirth =
-                    like.neighbours() == Neighbours.MOORE && (like.states() == 2 || random.nextBoolean()) ? 3 : 2;
+                    like.neighbours() == Neighbourhood.MOORE && (like.states() == 2 || random.nextBoolean()) ? 3 : 2;
             Design design = like;
             for (int live = 0; live <= like.neighbours().size(); live++) {
                 design = design.withCount(

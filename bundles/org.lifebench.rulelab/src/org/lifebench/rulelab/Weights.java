@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
+import org.lifebench.core.support.Neighbourhood;
 
 /**
  * A rule as MCell's Weighted Life states it.
@@ -97,7 +98,7 @@ public record Weights(List<Integer> cells, SortedSet<Integer> birth, SortedSet<I
 
     /** The sums that a cell can have. One below 0 counts as 0. */
     public SortedSet<Integer> reachable(Fate fate) {
-        return Neighbours.MOORE.blocks().stream()
+        return Neighbourhood.MOORE.blocks().stream()
                 .map(block -> Math.max(
                         0,
                         IntStream.range(0, cells.size())

@@ -34,7 +34,9 @@ public record Frame(
         /** Running on, with only the generation shown. */
         RUNNING_UNSEEN,
         /** On the way to a set generation. */
-        SEEKING
+        SEEKING,
+        /** A {@link Transaction} has the board, and nothing else may change it. */
+        IN_TRANSACTION
     }
 
     public Board board() {

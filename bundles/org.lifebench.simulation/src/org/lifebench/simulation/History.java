@@ -6,24 +6,23 @@ import java.util.Optional;
 
 /** Undo and redo. Boards share structure, so a step costs only the quads that it replaced; over budget, the oldest go. */
 final class History {
-    record Step(String label, Revision before, Revision after, Echo echo, long bytes) {}
+    record Step(String label, Revision before, Revision after, Optional<SelectionChange> selection, long bytes) {}
 
-    private final long budget;
     private final Deque<Step> done = new ArrayDeque<>();
     private final Deque<Step> undone = new ArrayDeque<>();
     private long bytes;
 
-    History(long budget) {
-        this.budget = budget;
+    long bytes() {
+        return bytes;
     }
 
-    void record(String label, Revision before, Revision after, Echo echo) {
-        undone.forEach(step -> bytes -= step.bytes());
-        undone.clear();
+    void record(String label, Revision before, Revision after, Optional<SelectionChange> selection, long budget) {
         Footprint footprint = new Footprint();
         footprint.add(after.board().pattern());
         Step step = new Step(
-                label, before, after, echo, footprint.add(before.board().pattern()));
+                label, before, after, selection, footprint.add(before.board().pattern()));
+        undone.forEach(old -> bytes -= old.bytes());
+        undone.clear();
         done.addLast(step);
         bytes += step.bytes();
         while (bytes > budget && done.size() > 1) {

@@ -5,13 +5,23 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.lifebench.core.Board;
 import org.lifebench.core.Description;
+import org.lifebench.core.Document;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.spi.Budget;
+import org.lifebench.core.spi.MemoryPool;
 
 /** The present revision, its timeline and its history. Changes gather under one label until something else happens. */
-final class Journal {
-    private final History history;
-    private final long timelineBudget;
+final class Journal implements AutoCloseable {
+    /** Undo and the timeline take at most one part in so many of the memory that others leave. */
+    private static final int SHARE_OF_MEMORY = 4;
+
+    private final History history = new History();
+    private final long mostBytes;
+    private final MemoryPool.Share memory;
+    private final Consumer<Pattern> select;
     private Revision current;
     private long edits;
     private long timelineBytes;
@@ -20,16 +30,22 @@ final class Journal {
     private Revision opened;
 
     private String openLabel = "";
-    private Echo openEcho = Echo.NONE;
+    private Optional<SelectionChange> openSelection = Optional.empty();
 
-    /** @param budget in bytes, half for undo and half for the timeline */
-    Journal(Snapshot snapshot, long budget) {
-        history = new History(budget / 2);
-        timelineBudget = budget / 2;
-        current = Revision.first(snapshot.document().withBoard(snapshot.origin()))
+    /** @param select brings back the selection of a step */
+    Journal(Snapshot snapshot, long mostBytes, Budget budget, Consumer<Pattern> select) {
+        this.mostBytes = mostBytes;
+        this.memory = budget.openShare();
+        this.select = select;
+        current = Revision.first(snapshot.document().withBoard(snapshot.origin()), 0)
                 .movedTo(snapshot.document().board());
         current.era.remember(current.board());
         opened = current;
+    }
+
+    /** In bytes, for undo and for the timeline each. */
+    private long allowance() {
+        return Math.min(mostBytes, memory.room() / SHARE_OF_MEMORY) / 2;
     }
 
     Revision current() {
@@ -38,17 +54,38 @@ final class Journal {
 
     void moved(String label, Board board) {
         if (!board.generation().equals(current.board().generation())) {
-            change(label, current.movedTo(board), Echo.NONE);
+            change(label, current.movedTo(board), Optional.empty());
         }
     }
 
-    void edited(String label, Board board, Echo echo) {
-        change(label, current.edited(board, ++edits), echo);
+    void edited(String label, Board board, Optional<SelectionChange> selection) {
+        change(label, current.edited(board, ++edits), selection);
+    }
+
+    /** Starts a new timeline. Undo returns to the old one. */
+    void replace(String label, Document document) {
+        change(label, Revision.first(document, ++edits), Optional.empty());
+        endStep();
+    }
+
+    /** Shows how far a transaction has got, in place of whatever it showed before. */
+    void transacted(String label, Transaction.Result result) {
+        abandon();
+        Board board = result.document().board();
+        Description description = result.document().description();
+        boolean ran = !board.generation().equals(current.board().generation());
+        if (result.edited() || ran && !leadsTo(current.board(), board.generation())) {
+            change(label, current.edited(board, ++edits).described(description), result.selection());
+        } else if (ran
+                || result.selection().isPresent()
+                || !description.equals(current.document().description())) {
+            change(label, current.movedTo(board).described(description), result.selection());
+        }
     }
 
     void describe(Description description) {
         if (!description.equals(current.document().description())) {
-            change("Edit Information", current.described(description), Echo.NONE);
+            change("Edit Information", current.described(description), Optional.empty());
             endStep();
         }
     }
@@ -56,7 +93,7 @@ final class Journal {
     void rewind() {
         Revision start = current.rewound();
         if (start.last != current.last || current.hasRun()) {
-            change("Rewind", start, Echo.NONE);
+            change("Rewind", start, Optional.empty());
             endStep();
         }
     }
@@ -68,8 +105,9 @@ final class Journal {
     }
 
     private void thin(Revision around) {
-        Thinning.apply(around, timelineBudget);
+        Thinning.apply(around, allowance());
         timelineBytes = current.last.lineage().stream().mapToLong(Era::bytes).sum();
+        memory.hold(timelineBytes + history.bytes());
     }
 
     /** The checkpoint to reach a generation from. If that generation has been dropped, it is the first one after it. */
@@ -116,7 +154,7 @@ final class Journal {
     /** Makes what has gathered one step of undo. */
     void endStep() {
         if (opened != current) {
-            history.record(openLabel, opened, current, openEcho);
+            history.record(openLabel, opened, current, openSelection, allowance());
             leave(opened);
         }
     }
@@ -128,20 +166,20 @@ final class Journal {
 
     void undo() {
         endStep();
-        history.undo().ifPresent(step -> restore(step.before(), step.echo().undone()));
+        history.undo().ifPresent(step -> restore(step.before(), step.selection().map(SelectionChange::before)));
     }
 
     void redo() {
         endStep();
-        history.redo().ifPresent(step -> restore(step.after(), step.echo().redone()));
+        history.redo().ifPresent(step -> restore(step.after(), step.selection().map(SelectionChange::after)));
     }
 
-    private void restore(Revision revision, Runnable echo) {
+    private void restore(Revision revision, Optional<Pattern> selected) {
         current = revision;
         revision.era.remember(revision.board());
         revision.last.remember(revision.lastEdited);
         leave(opened);
-        echo.run();
+        selected.ifPresent(select);
     }
 
     /** The eras that only undo can return to keep no more than it needs. */
@@ -160,12 +198,20 @@ final class Journal {
         return opened != current ? Optional.empty() : history.redoLabel();
     }
 
-    private void change(String label, Revision next, Echo echo) {
+    private void change(String label, Revision next, Optional<SelectionChange> selection) {
         if (!label.equals(openLabel)) {
             endStep();
         }
-        openEcho = opened == current ? echo : new Echo(openEcho.undone(), echo.redone());
+        Optional<SelectionChange> earlier = opened == current ? Optional.empty() : openSelection;
+        openSelection = selection
+                .map(it -> new SelectionChange(earlier.orElse(it).before(), it.after()))
+                .or(() -> earlier);
         openLabel = label;
         current = next;
+    }
+
+    @Override
+    public void close() {
+        memory.close();
     }
 }

@@ -27,10 +27,10 @@ public final class Revision {
         this.end = end.max(document.board().generation());
     }
 
-    static Revision first(Document document) {
+    static Revision first(Document document, long edit) {
         Board board = document.board();
         return new Revision(
-                new Document(board, document.description()), new Era(board, 0, null), board, board.generation());
+                new Document(board, document.description()), new Era(board, edit, null), board, board.generation());
     }
 
     public Document document() {

@@ -1,66 +1,108 @@
 package org.lifebench.simulation;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.lifebench.core.Board;
 import org.lifebench.core.Description;
+import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.Pattern;
 import org.lifebench.core.spi.Budget;
+import org.lifebench.core.spi.CancelledException;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.simulation.Frame.Activity;
 
 /**
- * A live board. Any thread may call it, and no call waits: each posts a command to the board's own thread, which breaks
- * off any step to obey, and then leaves a {@link Frame} in a slot where the latest wins.
+ * An open board with no window: its cells, rule, generation, selection, undo and timeline. Any thread may call it. Each
+ * call posts a command to the board's own thread, which breaks off any step to obey; only {@link #run} and {@link #begin}
+ * wait. What happens is told as {@link BoardEvent}s.
  */
 public final class Simulation implements AutoCloseable {
-    @FunctionalInterface
-    private interface Command {
-        void run() throws LifeException;
-    }
-
-    private final BlockingQueue<Command> commands = new LinkedBlockingQueue<>();
+    private final List<Consumer<BoardEvent>> listeners = new CopyOnWriteArrayList<>();
     private final AtomicInteger pendingEdits = new AtomicInteger();
-
-    private final Runner runner;
-    private final Context context;
-    private final Runnable listener;
-    private volatile Frame frame;
+    private final Selection selection = new Selection(this);
+    private final Consumer<String> warnings;
+    private final RunController controller;
+    private final BoardThread thread;
     private volatile Optional<Revision> saved;
-    private volatile boolean closed;
+    private volatile Optional<Transaction> transaction = Optional.empty();
 
     /** The present gesture's last redraw. */
     private volatile AtomicReference<Edit> redrawing = new AtomicReference<>();
 
     /**
-     * @param context its warnings are the notices for the user: why a run stopped, or what an edit dropped
-     * @param historyBytes what undo and the timeline may take together
-     * @param listener is told, on the board's thread, that there is a new frame
+     * @param context its warnings hear the notices too
+     * @param historyBytes the most that undo and the timeline may take together
      */
-    public Simulation(Snapshot start, Context context, Budget budget, long historyBytes, Runnable listener) {
-        this.context = context;
-        this.listener = listener;
-        this.runner = new Runner(start, context, budget, historyBytes);
-        this.frame = runner.frame();
-        Revision first = frame.revision();
+    public Simulation(Snapshot start, Context context, Budget budget, long historyBytes) {
+        this.warnings = context.warnings();
+        this.controller = new RunController(
+                new Journal(start, historyBytes, budget, selection::show), context.withWarnings(this::tell), budget);
+        this.thread = new BoardThread(controller, this::fire);
+        Revision first = frame().revision();
         this.saved =
                 start.savedAt().map(generation -> first.movedTo(first.board().withGeneration(generation)));
-        Thread.ofPlatform().daemon().name("Lifebench board").start(this::serve);
+        thread.start();
+    }
+
+    /** On the standard budget. */
+    public Simulation(Document document, Context context) {
+        this(Snapshot.of(document), context, Budget.standard(), Long.MAX_VALUE);
+    }
+
+    public void addListener(Consumer<BoardEvent> listener) {
+        listeners.add(listener);
+    }
+
+    public void removeListener(Consumer<BoardEvent> listener) {
+        listeners.remove(listener);
+    }
+
+    void fire(BoardEvent event) {
+        if (event instanceof BoardEvent.Notice(String message)) {
+            warnings.accept(message);
+        }
+        listeners.forEach(listener -> listener.accept(event));
+    }
+
+    /** Gives every view of the board a notice. */
+    public void tell(String message) {
+        fire(new BoardEvent.Notice(message));
+    }
+
+    /** Takes down a notice that no longer holds, wherever it is still on show. */
+    public void withdraw(String message) {
+        fire(new BoardEvent.NoticeWithdrawn(message));
+    }
+
+    /** Tells the user what failed, and the log too if that was no refusal. */
+    public void report(String what, Throwable failure) {
+        tell(what + ": " + LifeException.describe(failure));
+        if (failure instanceof RuntimeException || failure instanceof Error) {
+            fire(new BoardEvent.Fault(failure));
+        }
     }
 
     public Frame frame() {
-        return frame;
+        return thread.frame();
+    }
+
+    public Selection selection() {
+        return selection;
     }
 
     /** The board as far as it has been worked out. */
     public Snapshot snapshot() {
-        Frame now = frame;
+        Frame now = frame();
         Revision latest = now.revision().movedTo(now.latest());
         return new Snapshot(
                 latest.document(),
@@ -68,129 +110,225 @@ public final class Simulation implements AutoCloseable {
                 saved.filter(latest::followsFrom).map(it -> it.board().generation()));
     }
 
-    /** The frame once every command so far has been obeyed, with whatever has been worked out on show. */
+    /** The frame once every command so far has been obeyed, with whatever has been worked out on show. After a failure it is the last good one. */
     public CompletableFuture<Frame> nextFrame() {
-        CompletableFuture<Frame> next = new CompletableFuture<>();
-        commands.add(() -> {
-            runner.catchUp();
-            publish(runner.frame());
-            next.complete(frame);
-        });
-        if (closed) {
-            next.complete(frame);
+        return thread.ask(() -> {
+                    controller.catchUp();
+                    return controller.frame();
+                })
+                .exceptionally(_ -> frame());
+    }
+
+    /**
+     * Advances, and waits until that is done. It is one step of undo, and the timeline has it.
+     *
+     * @throws CancelledException if the board is stopped on the way
+     */
+    public Board run(BigInteger generations) throws LifeException {
+        record Journey(BigInteger goal, CompletableFuture<Frame> arrival) {}
+        if (generations.signum() < 0) {
+            throw new IllegalArgumentException("A board cannot run backwards");
         }
-        return next;
+        Journey journey = BoardThread.await(thread.ask(() -> {
+            requireNoTransaction();
+            return new Journey(controller.advance(generations), thread.arrival());
+        }));
+        Board reached = BoardThread.await(journey.arrival()).board();
+        if (reached.generation().compareTo(journey.goal()) < 0) {
+            throw new CancelledException();
+        }
+        return reached;
+    }
+
+    /** Stops the board, and hands it to the caller until the transaction is closed. Other changes are refused meanwhile. */
+    public Transaction begin(String label) throws LifeException {
+        return BoardThread.await(thread.ask(() -> {
+            requireNoTransaction();
+            GuardedUniverse universe = controller.beginTransaction();
+            Transaction begun = new Transaction(
+                    this,
+                    label,
+                    universe,
+                    controller.frame().revision().document().description());
+            transaction = Optional.of(begun);
+            return begun;
+        }));
+    }
+
+    void show(Transaction source, Transaction.Result result) throws LifeException {
+        selection.show(source.selection());
+        BoardThread.await(thread.ask(() -> {
+            controller.showTransaction(source.label(), result);
+            return source;
+        }));
+    }
+
+    void end(boolean keep, Pattern selected) {
+        selection.show(selected);
+        thread.ask(() -> {
+                    transaction = Optional.empty();
+                    controller.endTransaction(keep);
+                    return keep;
+                })
+                .exceptionally(_ -> false)
+                .join();
+    }
+
+    private void requireNoTransaction() throws LifeException {
+        if (transaction.isPresent()) {
+            throw new LifeException(
+                    "the board is busy with " + transaction.get().label());
+        }
+    }
+
+    private void command(BoardThread.Command command) {
+        thread.post(() -> unlessBusy(command));
+    }
+
+    private void unlessBusy(BoardThread.Command command) throws LifeException {
+        if (transaction.isPresent()) {
+            tell("the board is busy with " + transaction.get().label() + "; stop that first");
+        } else {
+            command.run();
+        }
+    }
+
+    /**
+     * Puts a saved document in the board's place, with a new timeline, as one step of undo.
+     *
+     * @param onlyIf is asked on the board's thread, just before
+     * @return whether it was done
+     */
+    public CompletableFuture<Boolean> replaceBySaved(String label, Document document, BooleanSupplier onlyIf) {
+        return thread.ask(() -> {
+                    requireNoTransaction();
+                    controller.catchUp();
+                    thread.updateFrame();
+                    if (!onlyIf.getAsBoolean()) {
+                        return false;
+                    }
+                    Document present = frame().revision().document();
+                    if (!present.board().equals(document.board())
+                            || !present.description().equals(document.description())) {
+                        controller.travel(journal -> journal.replace(label, document));
+                        thread.updateFrame();
+                    }
+                    markSaved(frame().revision());
+                    return true;
+                })
+                .exceptionally(_ -> false);
     }
 
     /** Whether closing would lose something. Running alone loses nothing. */
     public boolean isDirty() {
         return pendingEdits.get() > 0
-                || saved.filter(frame.revision()::followsFrom).isEmpty();
+                || saved.filter(frame().revision()::followsFrom).isEmpty();
     }
 
     public void markSaved(Revision revision) {
         saved = Optional.of(revision);
-        listener.run();
+        fire(new BoardEvent.SavedCopyChanged());
     }
 
     /** The saved copy has gone. */
     public void markUnsaved() {
         saved = Optional.empty();
-        listener.run();
+        fire(new BoardEvent.SavedCopyChanged());
     }
 
     /** Starts, or pauses. */
     public void toggleRunning() {
-        commands.add(() -> {
-            if (runner.activity() == Activity.STOPPED) {
-                runner.start(Activity.RUNNING);
+        command(() -> {
+            if (controller.activity() == Activity.STOPPED) {
+                controller.start(Activity.RUNNING);
             } else {
-                runner.pause();
+                controller.pause();
             }
         });
     }
 
     public void start() {
-        commands.add(() -> runner.start(Activity.RUNNING));
+        command(() -> controller.start(Activity.RUNNING));
     }
 
     /** Stops without ending the run, so that Reset still returns to where that began. */
     public void pause() {
-        commands.add(runner::pause);
+        command(controller::pause);
     }
 
     public void stopWhen(StopConditions conditions) {
-        commands.add(() -> runner.stopWhen(conditions));
+        thread.post(() -> controller.stopWhen(conditions));
     }
 
     public void runWithoutDrawing() {
-        commands.add(() -> runner.start(Activity.RUNNING_UNSEEN));
+        command(() -> controller.start(Activity.RUNNING_UNSEEN));
     }
 
+    /** It cancels a transaction too. */
     public void stop() {
-        commands.add(runner::stop);
+        thread.post(() -> transaction.ifPresentOrElse(Transaction::cancel, controller::stop));
     }
 
     public void nextGeneration() {
-        commands.add(() -> runner.advance(BigInteger.ONE));
+        command(() -> controller.advance(BigInteger.ONE));
     }
 
     public void previousGeneration() {
-        commands.add(() -> runner.advance(BigInteger.ONE.negate()));
+        command(() -> controller.advance(BigInteger.ONE.negate()));
     }
 
     /** Advances by the speed's step. */
     public void nextStep() {
-        commands.add(() -> runner.advanceSteps(1));
+        command(() -> controller.advanceSteps(1));
     }
 
     public void previousStep() {
-        commands.add(() -> runner.advanceSteps(-1));
+        command(() -> controller.advanceSteps(-1));
     }
 
     /** Goes along the timeline, with the edits that were made on the way, or on from its end. */
     public void goTo(BigInteger generation) {
-        commands.add(() -> runner.seek("Go to Generation", generation));
+        command(() -> controller.seek("Go to Generation", generation));
     }
 
     /** Returns to the start of the latest run, or to the last edit if that is later. */
     public void reset() {
-        commands.add(runner::reset);
+        command(controller::reset);
     }
 
     /** Returns to the start of the timeline, and takes back the edits made at later generations. */
     public void rewind() {
-        commands.add(() -> runner.travel(Journal::rewind));
+        command(() -> controller.travel(Journal::rewind));
     }
 
     public void describe(Description description) {
-        commands.add(() -> runner.describe(description));
+        command(() -> controller.describe(description));
     }
 
     public void undo() {
-        commands.add(() -> runner.travel(Journal::undo));
+        command(() -> controller.travel(Journal::undo));
     }
 
     public void redo() {
-        commands.add(() -> runner.travel(Journal::redo));
+        command(() -> controller.travel(Journal::redo));
     }
 
     public void changeSpeed(UnaryOperator<Speed> change) {
-        commands.add(() -> runner.changeSpeed(change));
+        thread.post(() -> controller.changeSpeed(change));
     }
 
     /** @param id nothing for the default engine */
     public void chooseEngine(Optional<String> id) {
-        commands.add(() -> runner.chooseEngine(id));
+        command(() -> controller.chooseEngine(id));
     }
 
     /** Changes the board, running or not. Outside a gesture, each edit is one step of undo. */
     public void edit(String label, Edit change) {
-        edit(label, change, Echo.NONE);
+        edit(label, change, Optional.empty());
     }
 
-    public void edit(String label, Edit change, Echo echo) {
-        postEdit(() -> runner.edit(label, change, echo, false));
+    void edit(String label, Edit change, Optional<SelectionChange> selected) {
+        postEdit(() -> controller.edit(label, change, selected, false));
     }
 
     /** Within a gesture, replaces its earlier edits of this label. One that is itself replaced in time is skipped. */
@@ -199,17 +337,17 @@ public final class Simulation implements AutoCloseable {
         latest.set(change);
         postEdit(() -> {
             if (latest.get() == change) {
-                runner.edit(label, change, Echo.NONE, true);
+                controller.edit(label, change, Optional.empty(), true);
             }
         });
     }
 
-    private void postEdit(Runnable edit) {
+    private void postEdit(BoardThread.Command edit) {
         pendingEdits.incrementAndGet();
-        commands.add(() -> {
+        thread.post(() -> {
             try {
-                edit.run();
-                frame = runner.frame();
+                unlessBusy(edit);
+                thread.updateFrame();
             } finally {
                 pendingEdits.decrementAndGet();
             }
@@ -219,49 +357,27 @@ public final class Simulation implements AutoCloseable {
     /** Until {@link #endGesture}, the run waits, and edits with one label make one step of undo. */
     public void beginGesture() {
         redrawing = new AtomicReference<>();
-        commands.add(() -> runner.setInGesture(true));
+        command(() -> controller.setInGesture(true));
     }
 
     /** Ends the gesture, and takes back its edits. */
     public void cancelGesture() {
-        commands.add(runner::cancelGesture);
+        command(controller::cancelGesture);
     }
 
     public void endGesture() {
-        commands.add(() -> runner.setInGesture(false));
+        command(() -> controller.setInGesture(false));
+    }
+
+    /** Stops, and lets go of the engine, for when the heap is full. */
+    public void freeMemory() {
+        stop();
+        thread.post(controller::releaseEngineIfStopped);
     }
 
     @Override
     public void close() {
-        closed = true;
-        commands.add(runner::stop);
-    }
-
-    private void publish(Frame next) {
-        frame = next;
-        listener.run();
-    }
-
-    private void serve() {
-        try (runner) {
-            while (!closed || !commands.isEmpty()) {
-                Optional<Long> wait = runner.nanosUntilDue();
-                Command command = wait.isEmpty() ? commands.take() : commands.poll(wait.get(), TimeUnit.NANOSECONDS);
-                obey(command != null ? command : () -> runner.step(() -> !commands.isEmpty()));
-                publish(runner.frame());
-            }
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    private void obey(Command command) {
-        try {
-            command.run();
-        } catch (LifeException | RuntimeException | OutOfMemoryError | LinkageError failure) {
-            // The thread must outlive any failure, or an unsaved board would be out of reach.
-            runner.recover();
-            context.warn("stopped: " + LifeException.describe(failure));
-        }
+        transaction.ifPresent(Transaction::cancel);
+        thread.close();
     }
 }

@@ -6,7 +6,7 @@ import org.eclipse.swt.graphics.RGB;
 import org.eclipse.ui.PlatformUI;
 import org.lifebench.render.Theme;
 import org.lifebench.render.Themes;
-import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.settings.Setting;
 
 /** The board's colours, in the theme that the user has chosen. */
 public enum BoardColour {

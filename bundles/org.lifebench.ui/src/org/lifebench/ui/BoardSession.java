@@ -3,12 +3,15 @@ package org.lifebench.ui;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.eclipse.swt.graphics.Point;
+import org.lifebench.boards.BoardView;
+import org.lifebench.boards.OpenBoard;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Cell;
@@ -16,62 +19,84 @@ import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.Topology;
-import org.lifebench.core.spi.Budget;
+import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
 import org.lifebench.render.Viewport;
+import org.lifebench.simulation.BoardEvent;
 import org.lifebench.simulation.Frame;
+import org.lifebench.simulation.Selection;
 import org.lifebench.simulation.Simulation;
-import org.lifebench.simulation.Snapshot;
 import org.lifebench.simulation.edit.Strokes;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Errand;
-import org.lifebench.ui.services.Setting;
-import org.lifebench.ui.services.Words;
+import org.lifebench.ui.jobs.LatestJob;
+import org.lifebench.ui.messages.Words;
+import org.lifebench.ui.settings.Setting;
 
 /**
- * One open board: its simulation, and how the user is looking at it and working on it. An editor adapts to this. It belongs
- * to the UI thread, and tells its listeners there of any change; frames that come faster than the UI takes them are skipped.
+ * One editor's view of an open board: how the user is looking at it and working on it. Other sessions may show the same
+ * board. An editor adapts to this. It belongs to the UI thread, and tells its listeners there of any change; frames that
+ * come faster than the UI takes them are skipped.
  */
 public final class BoardSession implements AutoCloseable {
-    private static final int BITS_IN_A_MEGABYTE = 20;
-
     /** Work for another thread. */
     @FunctionalInterface
     public interface Work<T> {
         T run(Context context) throws LifeException;
     }
 
+    private record Subscription(Set<SessionChange> kinds, Runnable listener) {}
+
     private final Executor uiThread;
-    private final Context context;
+    private final Thread owner = Thread.currentThread();
+    private final BoardView view;
     private final Simulation simulation;
-    private final Selection selection;
+    private final Catalog catalog;
     private final Hand hand = new Hand(this);
     private final CellCursor cursor = new CellCursor(this);
-    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final List<Subscription> subscriptions = new CopyOnWriteArrayList<>();
+    private final Consumer<BoardEvent> relay = this::heard;
     private final AtomicBoolean refreshPending = new AtomicBoolean();
     private Frame frame;
-    private volatile Viewport viewport = Viewport.INITIAL;
+    private volatile Viewport viewport;
     private Optional<Point> pointer = Optional.empty();
     private Optional<Mode> mode = Optional.empty();
     private boolean autoFit;
     private String notice = "";
     private long repaints;
 
-    public BoardSession(Snapshot start, Executor uiThread) {
+    /** The caller closes the view. */
+    public BoardSession(BoardView view, Executor uiThread) {
         this.uiThread = uiThread;
-        this.context = Contexts.reportingTo(message -> uiThread.execute(() -> setNotice(Words.sentence(message))));
-        Budget budget = Budget.standard();
-        long history = Math.max(1, Setting.store().getLong(Setting.HISTORY_MEGABYTES.key())) << BITS_IN_A_MEGABYTE;
-        this.simulation =
-                new Simulation(start, context, budget, Math.min(history, budget.memory() / 4), this::frameArrived);
-        this.selection = new Selection(this, uiThread);
+        this.view = view;
+        this.simulation = view.board().simulation();
+        this.catalog = context().catalog();
+        simulation.addListener(relay);
         this.frame = simulation.frame();
-        this.viewport = viewport.withHexagons(frame.board().rule().isHexagonal());
+        this.viewport = view.viewport()
+                .orElse(Viewport.INITIAL)
+                .withHexagons(frame.board().rule().isHexagonal());
     }
 
-    private void frameArrived() {
-        if (!refreshPending.getAndSet(true)) {
-            uiThread.execute(this::refresh);
+    private void heard(BoardEvent event) {
+        switch (event) {
+            case BoardEvent.NewFrame _ -> {
+                if (!refreshPending.getAndSet(true)) {
+                    uiThread.execute(this::refresh);
+                }
+            }
+            case BoardEvent.Selected _ -> onUiThread(() -> changed(SessionChange.SELECTION));
+            case BoardEvent.SavedCopyChanged _ -> onUiThread(() -> changed(SessionChange.SAVED));
+            case BoardEvent.Notice(String message) -> uiThread.execute(() -> setNotice(Words.sentence(message)));
+            case BoardEvent.NoticeWithdrawn(String message) ->
+                uiThread.execute(() -> setNotice(notice.equals(Words.sentence(message)) ? "" : notice));
+            case BoardEvent.Fault _ -> {}
+        }
+    }
+
+    private void onUiThread(Runnable work) {
+        if (Thread.currentThread() == owner) {
+            work.run();
+        } else {
+            uiThread.execute(work);
         }
     }
 
@@ -81,46 +106,66 @@ public final class BoardSession implements AutoCloseable {
         frame = simulation.frame();
         if (frame.isRunning() && !before.isRunning()) {
             notice = "";
+            changed(SessionChange.NOTICE);
         }
-        viewport = viewport.withHexagons(board().rule().isHexagonal());
-        if (before.revision().hasRun() && !frame.revision().hasRun() && viewport.zoom() < 0 && !frame.isRunning()) {
+        Viewport next = viewport.withHexagons(board().rule().isHexagonal());
+        if (before.revision().hasRun() && !frame.revision().hasRun() && next.zoom() < 0 && !frame.isRunning()) {
             // A view that followed the run far out would show its start as a speck, or not at all.
-            board().pattern()
+            next = board().pattern()
                     .bounds()
-                    .map(viewport::fitted)
+                    .map(next::fitted)
                     .filter(close -> close.zoom() > viewport.zoom() + 1)
-                    .ifPresent(close -> viewport = close);
+                    .orElse(next);
         }
-        if (autoFit) {
-            board().pattern()
-                    .bounds()
-                    .filter(cells -> !viewport.shows(cells))
-                    .ifPresent(cells -> viewport = viewport.fitted(cells));
+        Optional<Bounds> cells = autoFit ? board().pattern().bounds() : Optional.empty();
+        if (cells.isPresent() && !next.shows(cells.get())) {
+            next = next.fitted(cells.get());
         }
-        changed();
+        if (!next.equals(viewport)) {
+            show(next);
+        }
+        changed(SessionChange.FRAME);
     }
 
-    public void addListener(Runnable listener) {
-        listeners.add(listener);
+    private void show(Viewport next) {
+        viewport = next;
+        view.setViewport(next);
+        changed(SessionChange.VIEWPORT);
+    }
+
+    public void addListener(Set<SessionChange> kinds, Runnable listener) {
+        subscriptions.add(new Subscription(kinds, listener));
     }
 
     public void removeListener(Runnable listener) {
-        listeners.remove(listener);
+        subscriptions.removeIf(it -> it.listener() == listener);
     }
 
-    void changed() {
-        listeners.forEach(Runnable::run);
+    void changed(SessionChange kind) {
+        for (Subscription subscription : subscriptions) {
+            if (subscription.kinds().contains(kind)) {
+                subscription.listener().run();
+            }
+        }
     }
 
     /** For an overlay that has something new to show. */
     public void repaint() {
         repaints++;
-        changed();
+        changed(SessionChange.APPEARANCE);
     }
 
     /** How many times {@link #repaint} has been called. */
     public long repaints() {
         return repaints;
+    }
+
+    public OpenBoard openBoard() {
+        return view.board();
+    }
+
+    public Catalog catalog() {
+        return catalog;
     }
 
     public Simulation simulation() {
@@ -129,11 +174,11 @@ public final class BoardSession implements AutoCloseable {
 
     /** Its warnings become notices. Any thread may use it. */
     public Context context() {
-        return context;
+        return view.board().context();
     }
 
     public Selection selection() {
-        return selection;
+        return simulation.selection();
     }
 
     public Hand hand() {
@@ -170,31 +215,26 @@ public final class BoardSession implements AutoCloseable {
     }
 
     public void resize(int width, int height) {
-        viewport = viewport.resized(width, height);
-        changed();
+        show(viewport.resized(width, height));
     }
 
     /** Moves the view by the user's wish, which ends auto-fit. */
     public void look(UnaryOperator<Viewport> move) {
-        viewport = move.apply(viewport);
         autoFit = false;
-        changed();
+        show(move.apply(viewport));
     }
 
     /** Pans no further than it takes to show a cell. */
     public void reveal(Bounds cell) {
-        if (viewport.shows(cell)) {
-            changed();
-        } else {
-            look(view -> view.revealing(cell));
+        if (!viewport.shows(cell)) {
+            look(shown -> shown.revealing(cell));
         }
     }
 
     /** Shows all the cells, or an empty board's edges. */
     public void fit() {
-        viewport = viewport.fitted(
-                board().pattern().bounds().orElse(board().topology().area(Bounds.of(0, 0, 1, 1))));
-        changed();
+        show(viewport.fitted(
+                board().pattern().bounds().orElse(board().topology().area(Bounds.of(0, 0, 1, 1)))));
     }
 
     public boolean autoFits() {
@@ -229,7 +269,7 @@ public final class BoardSession implements AutoCloseable {
                     .flatMap(Bounds::corner)
                     .ifPresent(cell -> hand.changeGhost(ghost -> ghost.placed(clip -> clip.middleAt(cell))));
         }
-        changed();
+        changed(SessionChange.POINTER);
     }
 
     /** The cell that the user is attending to: the keyboard cursor's, or the pointer's, or one in view. */
@@ -262,14 +302,14 @@ public final class BoardSession implements AutoCloseable {
     public void enter(Mode next) {
         leaveMode();
         mode = Optional.of(next);
-        changed();
+        changed(SessionChange.MODE);
     }
 
     public void leaveMode() {
         mode.ifPresent(left -> {
             mode = Optional.empty();
             left.left().run();
-            changed();
+            changed(SessionChange.MODE);
         });
     }
 
@@ -285,7 +325,9 @@ public final class BoardSession implements AutoCloseable {
 
     /** Does the work in a job, and hands its result to the UI thread. A refusal becomes a notice. */
     public <T> void inBackground(String name, Work<T> work, Consumer<T> then) {
-        new Errand(name, uiThread, context::warn).start(_ -> work.run(context), then);
+        Context context = context();
+        new LatestJob(name, uiThread, failure -> setNotice(Words.sentence(failure)))
+                .start(_ -> work.run(context), then);
     }
 
     /** A message that stays over the board until it is dismissed, or a run or a gesture starts; empty for none. */
@@ -294,9 +336,12 @@ public final class BoardSession implements AutoCloseable {
     }
 
     public void setNotice(String message) {
-        frame = simulation.frame();
+        // A run that started before this notice must not take it down.
+        if (frame != simulation.frame()) {
+            refresh();
+        }
         notice = message;
-        changed();
+        changed(SessionChange.NOTICE);
     }
 
     public void report(LifeException refusal) {
@@ -305,7 +350,8 @@ public final class BoardSession implements AutoCloseable {
 
     @Override
     public void close() {
-        listeners.clear();
-        simulation.close();
+        subscriptions.clear();
+        hand.release();
+        simulation.removeListener(relay);
     }
 }

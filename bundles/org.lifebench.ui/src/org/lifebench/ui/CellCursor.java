@@ -4,7 +4,7 @@ import org.lifebench.core.Bounds;
 import org.lifebench.core.Cell;
 import org.lifebench.core.Topology;
 import org.lifebench.simulation.edit.Edits;
-import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.settings.Setting;
 
 /** The keyboard cursor: a current cell that never leaves the board. Using it switches it on. */
 public final class CellCursor {
@@ -49,7 +49,7 @@ public final class CellCursor {
     /** Goes to a cell that the mouse has pressed, taking nothing with it. */
     public void placeAt(Cell pressed) {
         cell = pressed;
-        session.changed();
+        session.changed(SessionChange.CURSOR);
     }
 
     public void move(long dx, long dy) {
@@ -57,6 +57,7 @@ public final class CellCursor {
         cell = cell().plus(dx, dy);
         Cell reached = cell();
         session.reveal(reached.bounds());
+        session.changed(SessionChange.CURSOR);
         if (session.isIn(CUTTING)) {
             session.selection().set(Bounds.spanning(anchor, reached));
         }

@@ -12,7 +12,6 @@ import org.lifebench.core.Rule;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.simulation.edit.Ghost;
 import org.lifebench.simulation.edit.PasteMode;
-import org.lifebench.ui.services.Extensions;
 
 /** The tool that a session's user holds, the gesture under way, and any ghost that waits to be stamped. */
 public final class Hand {
@@ -44,7 +43,7 @@ public final class Hand {
     }
 
     public Optional<Contribution<Tool>> tool() {
-        return Extensions.TOOLS.stream()
+        return session.catalog().contributions(Tool.POINT).stream()
                 .filter(tool -> tool.id().equals(toolId))
                 .findFirst();
     }
@@ -58,7 +57,7 @@ public final class Hand {
             ghost = Optional.empty();
         }
         withTool(tool -> tool.takeUp(session));
-        session.changed();
+        session.changed(SessionChange.HAND);
     }
 
     public int drawingState() {
@@ -67,7 +66,7 @@ public final class Hand {
 
     public void setDrawingState(int state) {
         drawingState = state;
-        session.changed();
+        session.changed(SessionChange.HAND);
     }
 
     public PasteMode pasteMode() {
@@ -76,7 +75,7 @@ public final class Hand {
 
     public void setPasteMode(PasteMode mode) {
         pasteMode = mode;
-        session.changed();
+        session.changed(SessionChange.HAND);
     }
 
     public boolean isDragging() {
@@ -106,7 +105,7 @@ public final class Hand {
             if (it.edits()) {
                 session.simulation().endGesture();
             }
-            session.changed();
+            session.changed(SessionChange.HAND);
         });
     }
 
@@ -142,6 +141,7 @@ public final class Hand {
         if (!toolId.equals(STAMP)) {
             chooseTool(STAMP);
         }
+        session.changed(SessionChange.HAND);
         warnOfRule(clip);
     }
 
@@ -163,7 +163,7 @@ public final class Hand {
     public void changeGhost(UnaryOperator<Ghost> change) {
         if (ghost.isPresent()) {
             ghost = ghost.map(change);
-            session.changed();
+            session.changed(SessionChange.HAND);
         }
     }
 

@@ -3,9 +3,12 @@ package org.lifebench.ui;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.ExtensionPoint;
 
 /** What a press on the board does. Contributed to {@code org.lifebench.ui.tools}; called on the UI thread. */
 public interface Tool {
+    ExtensionPoint<Tool> POINT = new ExtensionPoint<>("org.lifebench.ui.tools", Tool.class);
+
     /** Gives the drag that follows, if there is one. A refusal becomes a notice. */
     Optional<Gesture> press(BoardSession session, Pointer pointer) throws LifeException;
 

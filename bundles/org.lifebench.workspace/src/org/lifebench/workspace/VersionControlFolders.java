@@ -9,7 +9,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.SafeRunner;
 import org.lifebench.core.files.PatternFolders;
 
-/** Marks {@code .git} and its like as team-private, so that the platform never shows, searches or exports them. */
+/** Marks {@code .git} and its like as evolvers-private, so that the platform never shows, searches or exports them. */
 public final class VersionControlFolders {
     private VersionControlFolders() {}
 

@@ -1,8 +1,8 @@
 package org.lifebench.app.internal;
 
-import java.util.stream.Stream;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IAdaptable;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.GroupMarker;
@@ -21,6 +21,8 @@ import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.eclipse.ui.ide.IDE;
+import org.lifebench.boards.OpenBoard;
+import org.lifebench.boards.OpenBoards;
 import org.lifebench.registry.LaunchArguments;
 import org.lifebench.ui.board.Boards;
 import org.lifebench.workspace.Projects;
@@ -30,6 +32,14 @@ import org.lifebench.workspace.VersionControlFolders;
 @NonNullByDefault({})
 final class Advisor extends WorkbenchAdvisor {
     private static final Point FIRST_SIZE = new Point(1400, 880);
+
+    private final OpenBoards boards;
+    private final Inbox inbox;
+
+    Advisor(OpenBoards boards, Inbox inbox) {
+        this.boards = boards;
+        this.inbox = inbox;
+    }
 
     @Override
     public void initialize(IWorkbenchConfigurer configurer) {
@@ -80,14 +90,15 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void postStartup() {
-        SafeRunner.run(() -> FirstBoards.open(page(), LaunchArguments.get()));
+        SafeRunner.run(() -> FirstBoards.open(boards, page(), LaunchArguments.get()));
         Projects.checkAll();
-        Inbox.of(Workspaces.current()).watch(Display.getCurrent(), arguments -> {
+        Display display = Display.getCurrent();
+        SafeRunner.run(() -> inbox.watch(arguments -> display.asyncExec(() -> {
             SafeRunner.run(() -> FirstBoards.openFiles(page(), arguments));
             Shell shell = page().getWorkbenchWindow().getShell();
             shell.setMinimized(false);
             shell.forceActive();
-        });
+        })));
     }
 
     private static IWorkbenchPage page() {
@@ -96,13 +107,29 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public boolean preShutdown() {
-        Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
-                .forEach(window -> Boards.keepAll(window.getActivePage()));
+        SafeRunner.run(() -> Boards.keepAll(boards, page()));
         return true;
     }
 
     @Override
     public void postShutdown() {
+        SafeRunner.run(inbox::close);
+        // Closing a text editor may have changed a board since it was kept.
+        SafeRunner.run(boards::close);
         SafeRunner.run(() -> ResourcesPlugin.getWorkspace().save(true, null));
+    }
+
+    /** Whatever has filled the heap, stopping the boards and freeing their engines leaves room to save. */
+    @Override
+    public void eventLoopException(Throwable failure) {
+        if (failure instanceof OutOfMemoryError || failure.getCause() instanceof OutOfMemoryError) {
+            for (OpenBoard board : boards.all()) {
+                board.simulation().freeMemory();
+                board.simulation().tell("stopped: Lifebench is out of memory. Save your boards, and close some");
+            }
+            ILog.of(Advisor.class).error("The heap is full", failure);
+        } else {
+            super.eventLoopException(failure);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package org.lifebench.app.internal;
 
 import java.io.IOException;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.equinox.app.IApplication;
@@ -9,7 +10,14 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
+import org.lifebench.boards.OpenBoards;
+import org.lifebench.core.catalog.DeclaredCatalog;
+import org.lifebench.core.catalog.ReplaceableCatalog;
 import org.lifebench.registry.LaunchArguments;
+import org.lifebench.registry.OldConfigurations;
+import org.lifebench.registry.RegistryDeclarations;
+import org.lifebench.registry.Services;
+import org.lifebench.ui.board.Boards;
 
 /** Runs the workbench on a workspace, or hands its files to the process that has that open. */
 @NonNullByDefault({})
@@ -20,14 +28,23 @@ public final class Application implements IApplication {
     public Object start(IApplicationContext context) {
         Display.setAppName("Lifebench");
         Display display = PlatformUI.createDisplay();
+        Inbox inbox = new Inbox(Workspaces.current());
         try {
             if (!Platform.getInstanceLocation().lock()) {
-                return Inbox.of(Workspaces.current()).deliver(LaunchArguments.get())
+                return inbox.deliver(LaunchArguments.get())
                         ? EXIT_OK
                         : refuse("Lifebench is already running on the workspace " + Workspaces.current()
                                 + ", and does not answer.");
             }
-            if (PlatformUI.createAndRunWorkbench(display, new Advisor()) != PlatformUI.RETURN_RESTART) {
+            OldConfigurations.remove();
+            Services.register(
+                    ReplaceableCatalog.class,
+                    new ReplaceableCatalog(new DeclaredCatalog(
+                            new RegistryDeclarations(Platform.getExtensionRegistry()),
+                            fault -> ILog.of(Application.class).error(fault.getMessage(), fault))));
+            OpenBoards boards = Boards.newRegistry();
+            Services.register(OpenBoards.class, boards);
+            if (PlatformUI.createAndRunWorkbench(display, new Advisor(boards, inbox)) != PlatformUI.RETURN_RESTART) {
                 return EXIT_OK;
             }
             SafeRunner.run(Workspaces::prepareRestart);

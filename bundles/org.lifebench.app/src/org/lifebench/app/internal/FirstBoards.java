@@ -7,13 +7,14 @@ import java.util.Locale;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
+import org.lifebench.boards.OpenBoards;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.ui.board.Boards;
 import org.lifebench.ui.buffers.Buffers;
-import org.lifebench.ui.services.BoardFiles;
-import org.lifebench.ui.services.Choices;
-import org.lifebench.ui.services.Questions;
-import org.lifebench.ui.services.UntitledInput;
+import org.lifebench.ui.commands.Choices;
+import org.lifebench.ui.files.BoardFiles;
+import org.lifebench.ui.files.UntitledInput;
+import org.lifebench.ui.messages.Questions;
 
 /** What is open after a start: what was open before and the files on the command line, or else the welcome page over a pattern to try. */
 final class FirstBoards {
@@ -29,8 +30,8 @@ final class FirstBoards {
 
     private FirstBoards() {}
 
-    static void open(IWorkbenchPage page, List<String> arguments) throws PartInitException {
-        SafeRunner.run(() -> Boards.restore(page));
+    static void open(OpenBoards boards, IWorkbenchPage page, List<String> arguments) throws PartInitException {
+        SafeRunner.run(() -> Boards.restore(boards, page));
         openFiles(page, arguments);
         if (page.getEditorReferences().length == 0) {
             UntitledInput.open(

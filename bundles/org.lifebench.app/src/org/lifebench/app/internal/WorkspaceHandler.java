@@ -10,7 +10,7 @@ import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.handlers.HandlerUtil;
-import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.commands.Choices;
 
 /** File > Switch Workspace and File > Restart. */
 @NonNullByDefault({})

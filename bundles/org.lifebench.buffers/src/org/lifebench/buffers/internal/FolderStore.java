@@ -17,7 +17,7 @@ import org.lifebench.core.spi.Context;
 
 /** One {@link BoardArchive} for each buffer: the documents {@code cells} and {@code shape}, and the fact {@code orientation}. */
 public final class FolderStore implements BufferStore {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     @Override
     public Optional<Buffer> load(int number, Path folder, Context context) throws IOException, LifeException {

@@ -20,8 +20,10 @@ import org.lifebench.buffers.BufferTransform;
 import org.lifebench.core.Clip;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.files.RuleFiles;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
+import org.lifebench.core.spi.ExtensionPoint;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.PatternWriter;
 
@@ -32,42 +34,47 @@ import org.lifebench.core.spi.PatternWriter;
 public final class BufferManager {
     public static final int COUNT = 9;
 
+    private static final String POINT = "org.lifebench.buffers.buffers";
+    private static final List<String> CLASSES = List.of("transform", "store");
+    private static final ExtensionPoint<BufferTransform> TRANSFORMS =
+            new ExtensionPoint<>(POINT, "transform", BufferTransform.class, CLASSES);
+    private static final ExtensionPoint<BufferStore> STORES =
+            new ExtensionPoint<>(POINT, "store", BufferStore.class, CLASSES);
+
     @FunctionalInterface
     private interface Work {
         void run() throws LifeException;
     }
 
-    private final List<Contribution<BufferTransform>> transforms;
     private final Contribution<BufferStore> store;
     private final Path folder;
     private final Context context;
+    private final Context storeContext;
     private final Executor inOrder;
     private final Map<Integer, Buffer> buffers = new ConcurrentHashMap<>();
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final AtomicInteger pending = new AtomicInteger();
     private volatile int current = 1;
 
-    /** @param inOrder runs one task at a time, first come first served */
-    public BufferManager(
-            List<Contribution<BufferTransform>> transforms,
-            Contribution<BufferStore> store,
-            Path folder,
-            Context context,
-            Executor inOrder) {
-        this.transforms = List.copyOf(transforms);
-        this.store = store;
+    /**
+     * @param storeContext finds the rules of stored buffers that hold no rule files
+     * @param inOrder runs one task at a time, first come first served
+     */
+    public BufferManager(Path folder, Context context, Context storeContext, Executor inOrder) {
+        this.store = context.catalog().contributions(STORES).getFirst();
+        this.storeContext = storeContext;
         this.folder = folder;
         this.context = context;
         this.inOrder = inOrder;
         IntStream.rangeClosed(1, COUNT)
                 .forEach(number -> post(
                         "buffer " + number + " was not restored",
-                        () -> store.call(it -> it.load(number, folder, context))
+                        () -> store.call(it -> it.load(number, folder, storeContext))
                                 .ifPresent(buffer -> buffers.put(number, buffer))));
     }
 
     public List<Contribution<BufferTransform>> transforms() {
-        return transforms;
+        return context.catalog().contributions(TRANSFORMS);
     }
 
     public int current() {
@@ -106,11 +113,14 @@ public final class BufferManager {
         int number = current;
         post("not changed", () -> {
             Buffer buffer = required(number);
-            Contribution<BufferTransform> transform = transforms.stream()
+            Contribution<BufferTransform> transform = transforms().stream()
                     .filter(it -> it.id().equals(id))
                     .findFirst()
                     .orElseThrow(() -> new LifeException("there is no transform \"" + id + "\""));
-            put(number, Optional.of(transform.call(it -> it.apply(buffer, context))));
+            put(
+                    number,
+                    Optional.of(transform.call(
+                            it -> it.apply(buffer, context.knowing(buffer.clip().rule())))));
         });
     }
 
@@ -150,9 +160,11 @@ public final class BufferManager {
     public void save(Path file, Contribution<PatternWriter> format, Predicate<String> mayLose) {
         int number = current;
         post(file.getFileName() + " was not saved", () -> {
-            PatternFiles files = new PatternFiles(context).near(file);
+            Context near = context.near(file);
+            PatternFiles files = new PatternFiles(near);
             Document document = required(number).clip().toDocument();
             if (files.objection(document, format).map(mayLose::test).orElse(true)) {
+                RuleFiles.supplyBeside(file, document.board(), near);
                 files.write(document, format, file);
             }
         });
@@ -174,7 +186,7 @@ public final class BufferManager {
         buffer.ifPresentOrElse(it -> buffers.put(number, it), () -> buffers.remove(number));
         listeners.forEach(Runnable::run);
         store.call(it -> {
-            it.save(number, buffer, folder, context);
+            it.save(number, buffer, folder, storeContext);
             return buffer;
         });
     }
@@ -184,7 +196,7 @@ public final class BufferManager {
         inOrder.execute(() -> {
             try {
                 work.run();
-            } catch (LifeException | OutOfMemoryError failure) {
+            } catch (LifeException | RuntimeException | OutOfMemoryError failure) {
                 context.warn(ifItFails + ": " + LifeException.describe(failure));
             } finally {
                 pending.decrementAndGet();

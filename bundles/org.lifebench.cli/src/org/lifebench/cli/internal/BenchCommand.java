@@ -6,19 +6,18 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
+import org.lifebench.cli.Status;
 import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Progress;
 import org.lifebench.simulation.trial.Benchmark;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "bench", description = "Time every engine on a pattern, or on a glider and four corner blocks.")
-final class BenchCommand extends GuardedCommand {
+/** {@code lifebench bench}. */
+public final class BenchCommand extends GuardedCommand {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A pattern file, or - for standard input.")
     @Nullable
     String input;
@@ -38,22 +37,18 @@ final class BenchCommand extends GuardedCommand {
     @Mixin
     BudgetOptions limits = new BudgetOptions();
 
-    BenchCommand(Catalog catalog, Terminal terminal) {
-        super(catalog, terminal);
-    }
-
     @Override
     public Integer call() throws LifeException {
         if (timeLimit < 1) {
             throw usage("--time-limit must be at least 1");
         }
-        Context context = context(warning -> terminal.complain("warning: " + warning));
+        Context context = context(warning -> terminal().complain("warning: " + warning));
         Benchmark benchmark = new Benchmark(context, limits.budget(this), Duration.ofSeconds(timeLimit));
         for (Benchmark.Case subject : cases(context)) {
             if (!json) {
-                terminal.print(subject.name() + ", " + Counts.format(subject.generations()) + " generations");
+                terminal().print(subject.name() + ", " + Counts.format(subject.generations()) + " generations");
             }
-            benchmark.run(subject, Progress.NONE, timing -> terminal.print(json ? json(timing) : row(timing)));
+            benchmark.run(subject, Progress.NONE, timing -> terminal().print(json ? json(timing) : row(timing)));
         }
         return Status.OK;
     }

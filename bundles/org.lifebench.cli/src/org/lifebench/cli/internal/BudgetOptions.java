@@ -2,6 +2,7 @@ package org.lifebench.cli.internal;
 
 import java.util.Locale;
 import org.eclipse.jdt.annotation.Nullable;
+import org.lifebench.cli.Subcommand;
 import org.lifebench.core.spi.Budget;
 import picocli.CommandLine.Option;
 
@@ -22,13 +23,13 @@ final class BudgetOptions {
     @Nullable
     String memory;
 
-    Budget budget(BaseCommand command) {
+    Budget budget(Subcommand command) {
         if (threads < 1 || threads > MOST_THREADS) {
             throw command.usage("--threads must be from 1 to " + MOST_THREADS);
         }
         String size = memory;
         if (size == null) {
-            return new Budget(threads, Budget.standard().memory());
+            return Budget.standard().withThreads(threads);
         }
         if (!size.matches("(?i)[1-9][0-9]{0,5}[mg]b?")) {
             throw command.usage("--memory takes a size in megabytes or gigabytes, such as 512m or 4g");

@@ -9,19 +9,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.lifebench.analysis.FileCheck;
+import org.lifebench.cli.Status;
 import org.lifebench.core.Counts;
 import org.lifebench.core.files.PatternFolders;
 import org.lifebench.core.spi.CancelledException;
-import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.Progress;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "check", description = "Verify that pattern files can be read, and that their \"expect:\" claims hold.")
-final class CheckCommand extends GuardedCommand {
+/** {@code lifebench check}. */
+public final class CheckCommand extends GuardedCommand {
     @Parameters(arity = "1..*", paramLabel = "PATH", description = "Pattern files, or folders to look through.")
     List<Path> paths = new ArrayList<>();
 
@@ -30,10 +29,6 @@ final class CheckCommand extends GuardedCommand {
             paramLabel = "SECONDS",
             description = "For each claim; 60 by default. One that takes longer fails.")
     double seconds = 60;
-
-    CheckCommand(Catalog catalog, Terminal terminal) {
-        super(catalog, terminal);
-    }
 
     @Override
     public Integer call() throws CancelledException {
@@ -53,9 +48,11 @@ final class CheckCommand extends GuardedCommand {
         }
         long failed = checks.stream().filter(check -> !check.passes()).count();
         if (!json) {
-            terminal.print(Counts.of(checks.size(), "file") + " with "
-                    + Counts.of(checks.stream().mapToInt(FileCheck::claims).sum(), "claim") + ": "
-                    + (failed == 0 ? "all is well" : Counts.of(failed, "file") + " failed"));
+            terminal()
+                    .print(Counts.of(checks.size(), "file") + " with "
+                            + Counts.of(
+                                    checks.stream().mapToInt(FileCheck::claims).sum(), "claim") + ": "
+                            + (failed == 0 ? "all is well" : Counts.of(failed, "file") + " failed"));
         }
         return failed == 0 ? Status.OK : Status.FAILED;
     }
@@ -63,7 +60,7 @@ final class CheckCommand extends GuardedCommand {
     private void report(Path file, FileCheck check) {
         if (!json) {
             check.problems()
-                    .forEach(it -> terminal.print(file + ":" + it.line() + ": " + label(it) + ": " + it.message()));
+                    .forEach(it -> terminal().print(file + ":" + it.line() + ": " + label(it) + ": " + it.message()));
             return;
         }
         JsonObject reply = new JsonObject();
@@ -75,14 +72,14 @@ final class CheckCommand extends GuardedCommand {
             item.addProperty("line", problem.line());
             item.addProperty("severity", label(problem));
             item.addProperty("message", problem.message());
-            item.add("correction", orNull(problem.correction()));
+            item.add("correction", Values.orNull(problem.correction()));
             problems.add(item);
             if (problem.severity() != FileCheck.Severity.WARNING && !reply.has("error")) {
                 reply.addProperty("error", "line " + problem.line() + ": " + problem.message());
             }
         }
         reply.add("problems", problems);
-        terminal.print(reply.toString());
+        terminal().print(reply.toString());
     }
 
     private static String label(FileCheck.Problem problem) {

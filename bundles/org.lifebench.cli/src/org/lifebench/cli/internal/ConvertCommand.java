@@ -2,15 +2,10 @@ package org.lifebench.cli.internal;
 
 import java.util.Optional;
 import org.lifebench.core.Document;
-import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
-import picocli.CommandLine.Command;
 
-@Command(name = "convert", description = "Write patterns in another format.")
-final class ConvertCommand extends FileCommand {
-    ConvertCommand(Catalog catalog, Terminal terminal) {
-        super(catalog, terminal);
-    }
+/** {@code lifebench convert}. */
+public final class ConvertCommand extends FileCommand {
 
     @Override
     void prepare() {

@@ -57,7 +57,7 @@ final class Destination {
         }
         String extension = Source.extensionOf(new File(output).getName());
         boolean known = files().writer(extension).isPresent()
-                || command.catalog.readers().stream()
+                || command.catalog().readers().stream()
                         .anyMatch(it -> it.descriptor().extensions().contains(extension));
         this.unknownExtension = known || !asked.isEmpty() ? "" : extension;
         this.format = named(!asked.isEmpty() ? asked.replaceFirst("\\.gz$", "") : known ? extension : "rle");
@@ -73,7 +73,7 @@ final class Destination {
         if (command.output != null && (command.outputFolder != null || command.inputs.size() > 1)) {
             throw command.usage("-o takes one input; for several, use --out-dir alone");
         }
-        if ("-".equals(command.output) && command.json) {
+        if ("-".equals(command.output) && command.printsJson()) {
             throw command.usage("--json and -o - would both write to standard output");
         }
         return Optional.of(new Destination(command));
@@ -82,7 +82,7 @@ final class Destination {
     private Contribution<PatternWriter> named(String name) {
         return files().writer(name)
                 .orElseThrow(() -> command.usage("cannot write \"" + name + "\"; the formats are "
-                        + BaseCommand.ids(command.catalog.writers())));
+                        + Values.ids(command.catalog().writers())));
     }
 
     private PatternFiles files() {
@@ -136,7 +136,10 @@ final class Destination {
         }
         files.losses(document, format).ifPresent(place.context()::warn);
         if (place.file().isEmpty()) {
-            files.write(document.withDescription(Printable.of(document.description())), format, command.terminal.out());
+            files.write(
+                    document.withDescription(Printable.of(document.description())),
+                    format,
+                    command.terminal().out());
             return;
         }
         Path file = place.file().get();

@@ -8,7 +8,6 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Topology;
-import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
 import picocli.CommandLine.Option;
 
@@ -38,10 +37,6 @@ abstract class FileCommand extends InputCommand {
     boolean portable;
 
     private Optional<Destination> destination = Optional.empty();
-
-    FileCommand(Catalog catalog, Terminal terminal) {
-        super(catalog, terminal);
-    }
 
     /** The board that the work starts from, under the rule that the result will have. */
     Board start(Board read, Context context) throws LifeException {

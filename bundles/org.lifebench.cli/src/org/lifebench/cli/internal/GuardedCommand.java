@@ -6,25 +6,21 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.lifebench.analysis.Claims;
+import org.lifebench.cli.Subcommand;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.files.SafeFile;
-import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.DamagedException;
 import org.lifebench.core.spi.PatternFiles;
 import picocli.CommandLine.Option;
 
 /** A command that refuses damaged input, and a write that would lose something, unless it is forced. */
-abstract class GuardedCommand extends BaseCommand {
+abstract class GuardedCommand extends Subcommand {
     @Option(
             names = "--force",
             description = "Go ahead with damaged input, or with a write that replaces or changes something.")
     boolean force;
-
-    GuardedCommand(Catalog catalog, Terminal terminal) {
-        super(catalog, terminal);
-    }
 
     /** Refuses for this reason, or only warns of it if the command is forced. */
     void refuseUnlessForced(String reason, Consumer<String> warnings) throws LifeException {
@@ -42,7 +38,7 @@ abstract class GuardedCommand extends BaseCommand {
     Document read(String file, Context context) throws LifeException {
         PatternFiles files = new PatternFiles(context);
         try {
-            return (file.equals("-") ? files.read("", terminal.in()) : files.read(Path.of(file))).document();
+            return (file.equals("-") ? files.read("", terminal().in()) : files.read(Path.of(file))).document();
         } catch (DamagedException damage) {
             if (!force) {
                 throw refusal(LifeException.describe(damage));

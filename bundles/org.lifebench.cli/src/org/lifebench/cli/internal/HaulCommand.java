@@ -7,10 +7,10 @@ import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.analysis.Haul;
+import org.lifebench.analysis.HaulFile;
 import org.lifebench.analysis.ObjectCount;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.files.SafeFile;
-import org.lifebench.core.spi.Catalog;
 import picocli.CommandLine.Option;
 
 /** A command whose result is a search's census. */
@@ -21,10 +21,6 @@ abstract class HaulCommand extends GuardedCommand {
             description = "Write the census here too, for 'merge'; or as CSV, if the name ends in .csv.")
     @Nullable
     Path output;
-
-    HaulCommand(Catalog catalog, Terminal terminal) {
-        super(catalog, terminal);
-    }
 
     private Optional<Path> file() {
         return output instanceof Path file && !file.toString().equals("-") && !SafeFile.isStandardOutput(file)
@@ -77,23 +73,24 @@ abstract class HaulCommand extends GuardedCommand {
                 SafeFile.writeText(
                         file.get(), isCsv(file.get()) ? ObjectCount.csv(haul.rows()) : HaulFile.json(haul) + "\n");
             } catch (LifeException failure) {
-                terminal.print(HaulFile.json(haul).toString());
+                terminal().print(HaulFile.json(haul).toString());
                 throw failure;
             }
         }
         if (json || output != null && file.isEmpty()) {
-            terminal.print(HaulFile.json(haul).toString());
+            terminal().print(HaulFile.json(haul).toString());
             return;
         }
-        terminal.print(String.format(
-                Locale.ROOT,
-                "%s, %s: %,d soups, %,d objects, %.2f a soup%s",
-                haul.rule(),
-                haul.symmetry().label(),
-                haul.soups(),
-                haul.objectCount(),
-                haul.objectCount() / (double) Math.max(haul.soups(), 1),
-                timing));
-        HaulFile.table(haul.rows()).forEach(terminal::print);
+        terminal()
+                .print(String.format(
+                        Locale.ROOT,
+                        "%s, %s: %,d soups, %,d objects, %.2f a soup%s",
+                        haul.rule(),
+                        haul.symmetry().label(),
+                        haul.soups(),
+                        haul.objectCount(),
+                        haul.objectCount() / (double) Math.max(haul.soups(), 1),
+                        timing));
+        Values.table(haul.rows()).forEach(terminal()::print);
     }
 }

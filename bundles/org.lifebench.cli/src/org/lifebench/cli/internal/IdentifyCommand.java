@@ -9,31 +9,22 @@ import org.lifebench.analysis.Identity;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(
-        name = "identify",
-        description =
-                "Say what each pattern is: a still life, oscillator, spaceship, gun or puffer, or when it dies or settles.")
-final class IdentifyCommand extends InputCommand {
+/** {@code lifebench identify}. */
+public final class IdentifyCommand extends InputCommand {
     @Option(
             names = {"-g", "--generations"},
             paramLabel = "N",
             description = "Give up after this many; 50,000 by default.")
     BigInteger generations = BigInteger.valueOf(Identifier.USUAL_GENERATIONS);
 
-    IdentifyCommand(Catalog catalog, Terminal terminal) {
-        super(catalog, terminal);
-    }
-
     @Override
     Reply answer(String input, Document document, Context context) throws LifeException {
         Board board = document.board();
-        try (ProgressLine progress = new ProgressLine(terminal, board.generation(), generations, "generation")) {
-            Identity identity = Identifier.identify(board, capped(generations), context, progress);
+        try (ProgressLine progress = new ProgressLine(terminal(), board.generation(), generations, "generation")) {
+            Identity identity = Identifier.identify(board, Values.capped(generations), context, progress);
             return new Reply(
                     json(board, identity),
                     identity.summary()
@@ -49,8 +40,8 @@ final class IdentifyCommand extends InputCommand {
         reply.add("period", identity.period() == 0 ? JsonNull.INSTANCE : new JsonPrimitive(identity.period()));
         reply.addProperty("dx", identity.dx());
         reply.addProperty("dy", identity.dy());
-        reply.add("apgcode", orNull(identity.apgcode()));
-        reply.add("name", orNull(identity.name()));
+        reply.add("apgcode", Values.orNull(identity.apgcode()));
+        reply.add("name", Values.orNull(identity.name()));
         reply.addProperty("population", identity.population().toString());
         identity.speed().ifPresent(speed -> reply.addProperty("speed", speed));
         identity.direction().ifPresent(direction -> reply.addProperty("direction", direction));

@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.lifebench.cli.Status;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.OverBudgetException;
 import picocli.CommandLine.Parameters;
@@ -24,10 +24,6 @@ abstract class InputCommand extends GuardedCommand {
 
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "Pattern files, or - for standard input.")
     List<String> inputs = new ArrayList<>();
-
-    InputCommand(Catalog catalog, Terminal terminal) {
-        super(catalog, terminal);
-    }
 
     /** Checks the options, before any file is touched. */
     void prepare() {}
@@ -64,14 +60,14 @@ abstract class InputCommand extends GuardedCommand {
             JsonObject line = new JsonObject();
             line.addProperty("file", input);
             reply.json().asMap().forEach(line::add);
-            line.add("warnings", array(warnings));
-            terminal.print(line.toString());
+            line.add("warnings", Values.array(warnings));
+            terminal().print(line.toString());
             return;
         }
-        warnings.forEach(warning -> terminal.complain(input + ": warning: " + warning));
+        warnings.forEach(warning -> terminal().complain(input + ": warning: " + warning));
         if (!reply.words().isEmpty()) {
-            terminal.print(input + ": " + reply.words());
-            reply.furtherLines().forEach(terminal::print);
+            terminal().print(input + ": " + reply.words());
+            reply.furtherLines().forEach(terminal()::print);
         }
     }
 }

@@ -1,12 +1,18 @@
 package org.lifebench.cli.internal;
 
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
+import org.lifebench.cli.Status;
+import org.lifebench.cli.Subcommand;
+import org.lifebench.cli.Terminal;
 import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Catalog;
+import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.OverBudgetException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -24,21 +30,32 @@ public final class Lifebench {
     private Lifebench() {}
 
     /** Returns the exit status. */
-    public static int execute(Product product, Terminal terminal, List<String> arguments) {
-        Catalog catalog = product.catalog();
-        CommandLine root = new CommandLine(new Lifebench())
-                .addSubcommand(new RunCommand(catalog, terminal))
-                .addSubcommand(new ConvertCommand(catalog, terminal))
-                .addSubcommand(new IdentifyCommand(catalog, terminal))
-                .addSubcommand(new CensusCommand(catalog, terminal))
-                .addSubcommand(new SearchCommand(catalog, terminal))
-                .addSubcommand(new MergeCommand(catalog, terminal))
-                .addSubcommand(new RenderCommand(catalog, terminal))
-                .addSubcommand(new CheckCommand(catalog, terminal))
-                .addSubcommand(new BenchCommand(catalog, terminal))
-                .addSubcommand(new ListCommand(product, terminal))
-                .addSubcommand(new PluginsCommand(product, terminal))
-                .registerConverter(BigInteger.class, Lifebench::count)
+    public static int execute(String version, Catalog catalog, Terminal terminal, List<String> arguments) {
+        String word = arguments.isEmpty() ? "-" : arguments.getFirst();
+        Optional<Contribution<Subcommand>> named = catalog.contributions(Subcommand.POINT).stream()
+                .filter(it -> it.id().equals(word))
+                .findFirst();
+        if (named.isEmpty() && !word.startsWith("-")) {
+            terminal.complain("\"" + word + "\" is neither a command nor a file");
+            terminal.err().println("Try 'lifebench --help'.");
+            return Status.USAGE;
+        }
+        CommandLine root = new CommandLine(new Lifebench());
+        // Only the help needs them all. The catalog reports one that is broken.
+        for (Contribution<Subcommand> command : named.map(List::of).orElse(catalog.contributions(Subcommand.POINT))) {
+            command.withNewInstance()
+                    .probe(it -> new CommandLine(it.connect(catalog, terminal)))
+                    .ifPresent(line -> {
+                        line.getCommandSpec()
+                                .usageMessage()
+                                .description(command.descriptor().name());
+                        root.addSubcommand(command.id(), line);
+                    });
+        }
+        if (named.isPresent() && root.getSubcommands().isEmpty()) {
+            return Status.FAILED;
+        }
+        root.registerConverter(BigInteger.class, Lifebench::count)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8))
@@ -50,20 +67,34 @@ public final class Lifebench {
                                     + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
                     return Status.USAGE;
                 })
-                .setExecutionExceptionHandler((failure, _, _) -> {
-                    terminal.complain(LifeException.describe(failure));
-                    if (arguments.contains("--debug")) {
-                        terminal.trace(failure);
-                    }
-                    return failure instanceof OverBudgetException ? Status.OUT_OF_MEMORY : Status.FAILED;
-                });
+                .setExecutionExceptionHandler((failure, _, _) -> report(failure, named, terminal, arguments));
         root.getCommandSpec()
-                .version("Lifebench " + product.version())
+                .version("Lifebench " + version)
                 .usageMessage()
                 .customSynopsis(
                         "lifebench [--workspace DIR] [--buffer FILE] [FILE...]   open the workbench",
                         "       lifebench COMMAND [--help]              run a command without it");
-        return root.execute(arguments.toArray(new String[0]));
+        try {
+            return root.execute(arguments.toArray(new String[0]));
+        } catch (OutOfMemoryError | LinkageError | StackOverflowError failure) {
+            return report(failure, named, terminal, arguments);
+        }
+    }
+
+    private static int report(
+            Throwable failure, Optional<Contribution<Subcommand>> command, Terminal terminal, List<String> arguments) {
+        boolean expected = failure instanceof LifeException
+                || failure instanceof UncheckedIOException
+                || failure instanceof OutOfMemoryError;
+        terminal.complain(command.filter(_ -> !expected)
+                .map(it -> "\"" + it.id() + "\" of plug-in " + it.descriptor().bundle() + " failed: " + failure)
+                .orElse(LifeException.describe(failure)));
+        if (arguments.contains("--debug")) {
+            terminal.trace(failure);
+        }
+        return failure instanceof OverBudgetException || failure instanceof OutOfMemoryError
+                ? Status.OUT_OF_MEMORY
+                : Status.FAILED;
     }
 
     private static BigInteger count(String text) {

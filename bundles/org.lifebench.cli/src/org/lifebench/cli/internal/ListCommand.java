@@ -4,17 +4,18 @@ import com.google.gson.JsonObject;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.lifebench.cli.Status;
+import org.lifebench.cli.Subcommand;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Descriptor;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.library.index.Entry;
 import org.lifebench.library.index.Library;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "list", description = "List the installed rule families, formats, engines or patterns.")
-final class ListCommand extends BaseCommand {
+/** {@code lifebench list}. */
+public final class ListCommand extends Subcommand {
     enum Topic {
         RULES,
         FORMATS,
@@ -25,25 +26,19 @@ final class ListCommand extends BaseCommand {
     @Parameters(paramLabel = "rules|formats|engines|patterns", description = "What to list.")
     Topic topic = Topic.RULES;
 
-    private final Product product;
-
-    ListCommand(Product product, Terminal terminal) {
-        super(product.catalog(), terminal);
-        this.product = product;
-    }
-
     @Override
     public Integer call() throws LifeException {
         switch (topic) {
-            case RULES -> catalog.ruleFamilies().forEach(family -> print(family.descriptor(), ""));
-            case ENGINES -> catalog.engines().forEach(engine -> print(engine.descriptor(), ""));
+            case RULES -> catalog().ruleFamilies().forEach(family -> print(family.descriptor(), ""));
+            case ENGINES -> catalog().engines().forEach(engine -> print(engine.descriptor(), ""));
             case PATTERNS -> {
                 return listPatterns();
             }
             case FORMATS -> {
                 Map<Descriptor, String> abilities = new LinkedHashMap<>();
-                catalog.readers().forEach(reader -> abilities.put(reader.descriptor(), "read"));
-                catalog.writers()
+                catalog().readers().forEach(reader -> abilities.put(reader.descriptor(), "read"));
+                catalog()
+                        .writers()
                         .forEach(writer -> abilities.merge(writer.descriptor(), "write", (_, _) -> "read, write"));
                 abilities.forEach((format, ability) -> print(
                         format,
@@ -61,7 +56,7 @@ final class ListCommand extends BaseCommand {
         PatternFiles files = new PatternFiles(context);
 
         int status = Status.OK;
-        for (Entry entry : Library.collected(product.collections(), context)) {
+        for (Entry entry : Library.collected(Library.collections(catalog()), context)) {
             if (entry.content().isEmpty()) {
                 reportFailure(entry.name(), new LifeException(entry.text()));
                 status = Status.FAILED;
@@ -72,24 +67,23 @@ final class ListCommand extends BaseCommand {
                 reply.addProperty("rule", entry.read(context).board().ruleText());
                 reply.addProperty("description", entry.text());
                 reply.addProperty("rle", files.rle(entry.read(context)));
-                terminal.print(reply.toString());
+                terminal().print(reply.toString());
             } else {
-                terminal.print(String.format("%-11s %-42s %s", entry.category().label(), entry.name(), entry.rule()));
+                terminal()
+                        .print(String.format("%-11s %-42s %s", entry.category().label(), entry.name(), entry.rule()));
             }
         }
         return status;
     }
 
     private void print(Descriptor item, String details) {
-        if (json) {
-            JsonObject reply = new JsonObject();
-            reply.addProperty("id", item.id());
-            reply.addProperty("name", item.name());
-            reply.addProperty("bundle", item.bundle());
-            terminal.print(reply.toString());
-        } else {
-            terminal.print(String.format("%-12s %-22s %-22s %s", item.id(), item.name(), item.bundle(), details)
-                    .strip());
-        }
+        JsonObject reply = new JsonObject();
+        reply.addProperty("id", item.id());
+        reply.addProperty("name", item.name());
+        reply.addProperty("bundle", item.bundle());
+        print(
+                reply,
+                String.format("%-12s %-22s %-22s %s", item.id(), item.name(), item.bundle(), details)
+                        .strip());
     }
 }

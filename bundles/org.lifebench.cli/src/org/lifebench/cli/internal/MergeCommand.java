@@ -5,19 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.lifebench.analysis.Haul;
+import org.lifebench.analysis.HaulFile;
+import org.lifebench.cli.Status;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.Catalog;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "merge", description = "Add up the censuses of searches.")
-final class MergeCommand extends HaulCommand {
+/** {@code lifebench merge}. */
+public final class MergeCommand extends HaulCommand {
     @Parameters(arity = "1..*", paramLabel = "CENSUS", description = "Files that 'search' or 'merge' wrote.")
     List<Path> inputs = new ArrayList<>();
-
-    MergeCommand(Catalog catalog, Terminal terminal) {
-        super(catalog, terminal);
-    }
 
     /** Every bad file is reported, and then nothing is written: a sum with a shard missing would pass for the whole. */
     @Override

@@ -39,7 +39,7 @@ record Outcome(Document document, Optional<String> engine, double seconds) {
         reply.addProperty("generation", board.generation().toString());
         reply.addProperty("population", board.pattern().population().toString());
         reply.add("bounds", board.pattern().bounds().map(Outcome::json).orElse(JsonNull.INSTANCE));
-        reply.add("engine", BaseCommand.orNull(engine));
+        reply.add("engine", Values.orNull(engine));
         reply.addProperty("seconds", Math.round(seconds * 1e6) / 1e6);
 
         output.ifPresent(path -> reply.addProperty("output", path));

@@ -4,22 +4,22 @@ import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.Platform;
+import org.lifebench.cli.Status;
+import org.lifebench.cli.Subcommand;
 import org.lifebench.core.LifeException;
 import org.lifebench.plugins.Installer;
 import org.lifebench.plugins.Plugin;
 import org.lifebench.plugins.Report;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "plugins", description = "List the extras and your plug-ins, install one, or remove one.")
-final class PluginsCommand extends BaseCommand {
+/** {@code lifebench plugins}. */
+public final class PluginsCommand extends Subcommand {
     enum Action {
         LIST,
         INSTALL,
         REMOVE
     }
-
-    private final Product product;
 
     @Parameters(index = "0", arity = "0..1", paramLabel = "list|install|remove", description = "What to do.")
     Action action = Action.LIST;
@@ -30,19 +30,14 @@ final class PluginsCommand extends BaseCommand {
             description = "An extra's or a plug-in's id, a jar, or a p2 update site: a folder, a zip or an address.")
     List<String> subjects = new ArrayList<>();
 
-    PluginsCommand(Product product, Terminal terminal) {
-        super(product.catalog(), terminal);
-        this.product = product;
-    }
-
     @Override
     public Integer call() throws LifeException {
         if (subjects.isEmpty() != (action == Action.LIST)) {
             throw usage(action == Action.LIST ? "list takes no further arguments" : "say which plug-in");
         }
-        Installer installer = Installer.standard(product.registry());
+        Installer installer = Installer.standard(catalog());
         if (action == Action.LIST) {
-            Report.all(installer, product.registry(), catalog, product.faults()).forEach(this::print);
+            Report.all(installer, Platform.getExtensionRegistry(), catalog()).forEach(this::print);
         }
         int status = Status.OK;
         for (String subject : subjects) {
@@ -51,19 +46,20 @@ final class PluginsCommand extends BaseCommand {
                 for (Plugin plugin : installs
                         ? installer.install(subject, new NullProgressMonitor())
                         : List.of(installer.remove(subject))) {
-                    terminal.print(
-                            json
-                                    ? json(
-                                                    plugin.id(),
-                                                    plugin.name(),
-                                                    plugin.jars().stream()
-                                                            .map(Plugin.Jar::bundle)
-                                                            .findFirst()
-                                                            .orElse(""),
-                                                    installs)
-                                            .toString()
-                                    : (installs ? "Installed " : "Removed ") + plugin.id() + " (" + plugin.name()
-                                            + ").");
+                    terminal()
+                            .print(
+                                    json
+                                            ? json(
+                                                            plugin.id(),
+                                                            plugin.name(),
+                                                            plugin.jars().stream()
+                                                                    .map(Plugin.Jar::bundle)
+                                                                    .findFirst()
+                                                                    .orElse(""),
+                                                            installs)
+                                                    .toString()
+                                            : (installs ? "Installed " : "Removed ") + plugin.id() + " ("
+                                                    + plugin.name() + ").");
                 }
             } catch (LifeException failure) {
                 reportFailure(subject, failure);
@@ -85,15 +81,19 @@ final class PluginsCommand extends BaseCommand {
     private void print(Report report) {
         if (json) {
             JsonObject reply = json(report.id(), report.name(), report.bundle(), report.installed());
-            reply.add("contributions", array(report.contributions()));
-            reply.add("faults", array(report.faults()));
-            terminal.print(reply.toString());
+            reply.add("contributions", Values.array(report.contributions()));
+            reply.add("faults", Values.array(report.faults()));
+            terminal().print(reply.toString());
             return;
         }
-        terminal.print(String.format(
-                "%-12s %-10s %s: %s",
-                report.id(), report.installed() ? "installed" : "available", report.name(), report.description()));
-        report.contributions().forEach(it -> terminal.print("    adds the " + it));
-        report.faults().forEach(it -> terminal.print("    fault: " + it));
+        terminal()
+                .print(String.format(
+                        "%-12s %-10s %s: %s",
+                        report.id(),
+                        report.installed() ? "installed" : "available",
+                        report.name(),
+                        report.description()));
+        report.contributions().forEach(it -> terminal().print("    adds the " + it));
+        report.faults().forEach(it -> terminal().print("    fault: " + it));
     }
 }

@@ -2,6 +2,7 @@ package org.lifebench.cli.internal;
 
 import java.math.BigInteger;
 import java.util.concurrent.TimeUnit;
+import org.lifebench.cli.Terminal;
 import org.lifebench.core.Counts;
 import org.lifebench.core.spi.Progress;
 

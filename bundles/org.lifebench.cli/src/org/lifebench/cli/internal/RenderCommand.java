@@ -8,19 +8,17 @@ import java.util.OptionalInt;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.render.Film;
-import org.lifebench.render.Look;
-import org.lifebench.render.PictureFormat;
-import org.lifebench.render.Screen;
 import org.lifebench.render.Themes;
-import picocli.CommandLine.Command;
+import org.lifebench.render.export.Film;
+import org.lifebench.render.export.Look;
+import org.lifebench.render.export.PictureFormat;
+import org.lifebench.render.export.Screen;
 import picocli.CommandLine.Option;
 
-@Command(name = "render", description = "Draw a pattern as PNG, SVG or a looping GIF.")
-final class RenderCommand extends InputCommand {
+/** {@code lifebench render}. */
+public final class RenderCommand extends InputCommand {
     @Option(
             names = {"-o", "--output"},
             required = true,
@@ -60,10 +58,6 @@ final class RenderCommand extends InputCommand {
     boolean grid = true;
 
     private PictureFormat format = PictureFormat.PNG;
-
-    RenderCommand(Catalog catalog, Terminal terminal) {
-        super(catalog, terminal);
-    }
 
     @Override
     void prepare() {

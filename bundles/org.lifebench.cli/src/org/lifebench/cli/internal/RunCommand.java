@@ -7,17 +7,15 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Budget;
-import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.Engine;
-import org.lifebench.core.spi.Simulator;
-import picocli.CommandLine.Command;
+import org.lifebench.core.spi.GuardedUniverse;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "run", description = "Advance patterns by a number of generations.")
-final class RunCommand extends FileCommand {
+/** {@code lifebench run}. */
+public final class RunCommand extends FileCommand {
     @Option(
             names = {"-g", "--generations"},
             required = true,
@@ -39,18 +37,15 @@ final class RunCommand extends FileCommand {
     private Optional<Contribution<Engine>> engine = Optional.empty();
     private Budget budget = Budget.standard();
 
-    RunCommand(Catalog catalog, Terminal terminal) {
-        super(catalog, terminal);
-    }
-
     @Override
     void prepare() {
         budget = limits.budget(this);
-        engine = catalog.engines().stream()
+        engine = catalog().engines().stream()
                 .filter(it -> it.id().equals(engineId))
                 .findFirst();
         if (engineId != null && engine.isEmpty()) {
-            throw usage("there is no engine \"" + engineId + "\"; the engines are " + ids(catalog.engines()));
+            throw usage("there is no engine \"" + engineId + "\"; the engines are "
+                    + Values.ids(catalog().engines()));
         }
         try {
             if (rule instanceof String text) {
@@ -75,14 +70,14 @@ final class RunCommand extends FileCommand {
     Outcome process(Document document, Context context) throws LifeException {
         Board board = document.board();
         long start = System.nanoTime();
-        try (Simulator simulator = engine.isPresent()
-                        ? Simulator.start(engine.get(), board, budget, context)
-                        : Simulator.start(board, budget, context);
-                ProgressLine progress = new ProgressLine(terminal, board.generation(), generations, "generation")) {
-            simulator.advance(generations, progress);
+        try (GuardedUniverse universe = engine.isPresent()
+                        ? GuardedUniverse.start(engine.get(), board, budget, context)
+                        : GuardedUniverse.start(board, budget, context);
+                ProgressLine progress = new ProgressLine(terminal(), board.generation(), generations, "generation")) {
+            universe.advance(generations, progress);
             return new Outcome(
-                    document.withBoard(simulator.board()),
-                    Optional.of(simulator.engine().id()),
+                    document.withBoard(universe.board()),
+                    Optional.of(universe.engine().id()),
                     (System.nanoTime() - start) / 1e9);
         }
     }

@@ -5,15 +5,14 @@ import java.util.Locale;
 import org.lifebench.analysis.Haul;
 import org.lifebench.analysis.SoupSearch;
 import org.lifebench.analysis.Symmetry;
+import org.lifebench.cli.Status;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "search", description = "Run seeded soups, and count the objects that they leave.")
-final class SearchCommand extends HaulCommand {
+/** {@code lifebench search}. */
+public final class SearchCommand extends HaulCommand {
     /** So that every soup's number is exact in JSON. */
     private static final int INDEX_BITS = 53;
 
@@ -42,17 +41,13 @@ final class SearchCommand extends HaulCommand {
     @Mixin
     BudgetOptions limits = new BudgetOptions();
 
-    SearchCommand(Catalog catalog, Terminal terminal) {
-        super(catalog, terminal);
-    }
-
     @Override
     public Integer call() throws LifeException {
         SoupSearch search = search();
         checkOutput(search.outline());
         long began = System.nanoTime();
         Haul haul;
-        try (ProgressLine progress = new ProgressLine(terminal, BigInteger.ZERO, soups, "soup")) {
+        try (ProgressLine progress = new ProgressLine(terminal(), BigInteger.ZERO, soups, "soup")) {
             haul = search.run(limits.budget(this), progress);
         }
         deliver(
@@ -67,7 +62,7 @@ final class SearchCommand extends HaulCommand {
             throw usage("soups are numbered below 2^" + INDEX_BITS);
         }
         try {
-            Context context = context(terminal::complain);
+            Context context = context(terminal()::complain);
             return new SoupSearch(
                     context.emptyBoard(rule),
                     Symmetry.named(symmetry),

@@ -1,5 +1,7 @@
 package org.lifebench.core.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,13 +13,18 @@ import java.util.Objects;
 import java.util.Properties;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.Pattern;
 import org.lifebench.core.RuleException;
+import org.lifebench.core.RuleSource;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
@@ -25,12 +32,18 @@ import org.lifebench.core.spi.PatternWriter;
 
 /**
  * What Lifebench keeps for itself between starts: a zip file of {@code facts.properties}, whose {@code version} is that
- * of the format stored in it, and a macrocell file {@code NAME.mc} for each document.
+ * of the format stored in it, the documents, and in {@code rules/} the {@linkplain Rule#sources files} of
+ * their rules. The documents of one archive have one rule.
+ *
+ * <p>A document is a macrocell file {@code NAME.mc}. Its cells are in a {@linkplain QuadDump dump} {@code NAME.quads} or,
+ * in archives of version 1, in the macrocell file itself.
  */
 public record BoardArchive(Map<String, String> facts, Map<String, Document> documents) {
     private static final String FACTS = "facts.properties";
     private static final String VERSION = "version";
     private static final String EXTENSION = "mc";
+    private static final String CELLS = ".quads";
+    private static final String RULES = "rules/";
     private static final String SET_ASIDE = ".unread";
 
     public BoardArchive {
@@ -69,7 +82,17 @@ public record BoardArchive(Map<String, String> facts, Map<String, Document> docu
             properties.store(zip, null);
             for (Map.Entry<String, Document> entry : documents.entrySet()) {
                 zip.putNextEntry(new ZipEntry(entry.getKey() + "." + EXTENSION));
-                files.write(entry.getValue(), format, zip);
+                Board board = entry.getValue().board();
+                files.write(entry.getValue().withBoard(board.withPattern(Pattern.EMPTY)), format, zip);
+                zip.putNextEntry(new ZipEntry(entry.getKey() + CELLS));
+                QuadDump.write(board.pattern(), zip);
+            }
+            for (RuleSource source : documents.values().stream()
+                    .flatMap(it -> it.board().rule().sources().stream())
+                    .distinct()
+                    .toList()) {
+                zip.putNextEntry(new ZipEntry(RULES + source.fileName()));
+                zip.write(source.text().getBytes(UTF_8));
             }
             zip.finish();
         });
@@ -83,17 +106,52 @@ public record BoardArchive(Map<String, String> facts, Map<String, Document> docu
             if (!version.matches("[0-9]{1,9}") || Integer.parseInt(version) > newestVersion) {
                 throw new LifeException("it has version " + version + ", and needs a later Lifebench");
             }
-            Map<String, Document> documents = new HashMap<>();
-            for (String name : zip.stream().map(ZipEntry::getName).toList()) {
-                if (name.endsWith("." + EXTENSION)) {
-                    documents.put(
-                            name.substring(0, name.lastIndexOf('.')),
-                            new PatternFiles(context)
-                                    .read(name, zip.getInputStream(zip.getEntry(name)))
-                                    .document());
-                }
+            List<String> ruleFiles = zip.stream()
+                    .map(ZipEntry::getName)
+                    .filter(name -> name.startsWith(RULES) && RuleSource.isFileName(name.substring(RULES.length())))
+                    .toList();
+            if (ruleFiles.isEmpty()) {
+                return new BoardArchive(facts, documentsIn(zip, context));
             }
-            return new BoardArchive(facts, documents);
+            // Rule families are promised real folders.
+            try (TemporaryFolder rules = TemporaryFolder.create()) {
+                for (String name : ruleFiles) {
+                    Files.copy(
+                            zip.getInputStream(zip.getEntry(name)),
+                            rules.path().resolve(name.substring(RULES.length())));
+                }
+                return new BoardArchive(facts, documentsIn(zip, context.searchingFirst(List.of(rules.path()))));
+            }
+        }
+    }
+
+    private static Map<String, Document> documentsIn(ZipFile zip, Context context) throws IOException, LifeException {
+        Map<String, Document> documents = new HashMap<>();
+        for (String name : zip.stream().map(ZipEntry::getName).toList()) {
+            if (name.endsWith("." + EXTENSION) && !name.startsWith(RULES)) {
+                String stem = name.substring(0, name.lastIndexOf('.'));
+                Document document = new PatternFiles(context)
+                        .read(name, zip.getInputStream(zip.getEntry(name)))
+                        .document();
+                ZipEntry cells = zip.getEntry(stem + CELLS);
+                documents.put(
+                        stem, cells == null ? document : document.withBoard(withCells(document.board(), zip, cells)));
+            }
+        }
+        return documents;
+    }
+
+    /** Any bits make cells, so only the checksum shows damage. A plug-in's rule may have lost states since. */
+    private static Board withCells(Board empty, ZipFile zip, ZipEntry cells) throws IOException, LifeException {
+        try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(cells), new CRC32())) {
+            Board board = empty.withPattern(QuadDump.read(in));
+            if (in.getChecksum().getValue() != cells.getCrc()) {
+                throw new LifeException("its cells are damaged");
+            }
+            if (!board.misfits().isEmpty()) {
+                throw new LifeException(String.join(", and ", board.misfits()));
+            }
+            return board;
         }
     }
 

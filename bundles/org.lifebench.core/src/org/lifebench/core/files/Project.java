@@ -2,7 +2,6 @@ package org.lifebench.core.files;
 
 import java.io.IOException;
 import java.io.StringReader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -39,9 +38,7 @@ public record Project(Path folder) {
     public String defaultRule() throws LifeException {
         Properties settings = new Properties();
         try {
-            settings.load(
-                    new StringReader(new String(Files.readAllBytes(folder.resolve(SETTINGS)), StandardCharsets.UTF_8)
-                            .replace("\ufeff", "")));
+            settings.load(new StringReader(TextFiles.read(folder.resolve(SETTINGS))));
         } catch (NoSuchFileException none) {
             return LIFE;
         } catch (IOException | IllegalArgumentException failure) {
@@ -60,7 +57,7 @@ public record Project(Path folder) {
         Path file = folder.resolve(SETTINGS);
         try {
             String text = Files.exists(file)
-                    ? Files.readString(file)
+                    ? TextFiles.read(file)
                     : "version = " + VERSION + "\n# For new patterns, and for files that state no rule.\n";
             SafeFile.writeText(
                     file,

@@ -51,17 +51,24 @@ public final class RuleLookup {
         if (written.isEmpty()) {
             throw new RuleException(text, start, "the rule is empty");
         }
+        Optional<Rule> known = context.knownRules().stream()
+                .filter(it -> it.name().equals(written))
+                .findFirst();
+        try {
+            return parse(written, context);
+        } catch (RuleException fault) {
+            return known.orElseThrow(() -> fault.within(text, start));
+        }
+    }
+
+    private static Rule parse(String written, Context context) throws LifeException {
         String notation = named(written, context).orElse(written);
         for (Contribution<RuleFamily> family : context.catalog().ruleFamilies()) {
             if (family.probe(it -> it.recognises(notation, context)).orElse(false)) {
-                try {
-                    return family.call(it -> checked(it.parse(notation, context)));
-                } catch (RuleException fault) {
-                    throw fault.within(text, start);
-                }
+                return family.call(it -> checked(it.parse(notation, context)));
             }
         }
-        throw new RuleException(text, start, "no installed rule has this name or notation");
+        throw new RuleException(written, 0, "no installed rule has this name or notation");
     }
 
     private static Optional<String> named(String text, Context context) {

@@ -21,10 +21,17 @@ import org.lifebench.core.internal.RuleLookup;
  * @param ruleFolders where to look for rule files
  * @param defaultRule for a file that states none
  * @param warnings hears what is doubtful but not wrong
+ * @param knownRules are found by their names even where their rule files are not
  */
-public record Context(Catalog catalog, List<Path> ruleFolders, String defaultRule, Consumer<String> warnings) {
+public record Context(
+        Catalog catalog, List<Path> ruleFolders, String defaultRule, Consumer<String> warnings, List<Rule> knownRules) {
     public Context {
         ruleFolders = List.copyOf(ruleFolders);
+        knownRules = List.copyOf(knownRules);
+    }
+
+    public Context(Catalog catalog, List<Path> ruleFolders, String defaultRule, Consumer<String> warnings) {
+        this(catalog, ruleFolders, defaultRule, warnings, List.of());
     }
 
     public Context(Catalog catalog, List<Path> ruleFolders, Consumer<String> warnings) {
@@ -36,7 +43,27 @@ public record Context(Catalog catalog, List<Path> ruleFolders, String defaultRul
     }
 
     public Context withWarnings(Consumer<String> listener) {
-        return new Context(catalog, ruleFolders, defaultRule, listener);
+        return new Context(catalog, ruleFolders, defaultRule, listener, knownRules);
+    }
+
+    /** Rule files are looked for in these folders before the others. */
+    public Context searchingFirst(List<Path> folders) {
+        return new Context(
+                catalog,
+                Stream.concat(folders.stream(), ruleFolders.stream()).distinct().toList(),
+                defaultRule,
+                warnings,
+                knownRules);
+    }
+
+    /** With a rule that is in use, and that may have come from a folder which this context lacks. */
+    public Context knowing(Rule rule) {
+        return new Context(
+                catalog,
+                ruleFolders,
+                defaultRule,
+                warnings,
+                Stream.concat(Stream.of(rule), knownRules.stream()).toList());
     }
 
     /** For a file at this place: rule files are looked for beside it first and then in its project, whose default rule applies. */
@@ -49,7 +76,12 @@ public record Context(Catalog catalog, List<Path> ruleFolders, String defaultRul
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
-        return new Context(catalog, folders, project.isPresent() ? project.get().defaultRule() : defaultRule, warnings);
+        return new Context(
+                catalog,
+                folders,
+                project.isPresent() ? project.get().defaultRule() : defaultRule,
+                warnings,
+                knownRules);
     }
 
     /** Parses a rule in any installed notation, or its name, with an optional board suffix and trailing comment. */
@@ -58,13 +90,15 @@ public record Context(Catalog catalog, List<Path> ruleFolders, String defaultRul
             return RuleLookup.emptyBoard(ruleText, this);
         } catch (RuleException fault) {
             String notation = ruleText.replaceFirst("(?s)[:(].*", "").strip();
-            throw catalog.missingExtras().stream()
-                    .filter(extra -> extra.rules().filter(notation::matches).isPresent()
-                            && !fault.reason().contains(extra.advice()))
-                    .findFirst()
-                    .map(extra -> new RuleException(
-                            ruleText, 0, "no installed rule has this name or notation; " + extra.advice()))
-                    .orElse(fault);
+            Optional<Extra> extra = catalog.missingExtras().stream()
+                    .filter(it -> it.rules().filter(notation::matches).isPresent())
+                    .findFirst();
+            if (extra.isEmpty() || MissingExtraException.behind(fault).equals(extra)) {
+                throw fault;
+            }
+            LifeException missing =
+                    new MissingExtraException("no installed rule has this name or notation", extra.get());
+            throw new RuleException(ruleText, 0, LifeException.describe(missing)).causedBy(missing);
         }
     }
 

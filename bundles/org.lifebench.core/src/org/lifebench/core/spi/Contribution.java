@@ -25,12 +25,12 @@ public final class Contribution<T> {
 
     private final Descriptor descriptor;
     private final Callable<T> factory;
-    private final Consumer<LifeException> log;
+    private final Consumer<PluginException> log;
     private Optional<T> instance = Optional.empty();
     private volatile @Nullable LifeException fault;
 
     /** @param log hears of every failure that is the plug-in's own fault */
-    public Contribution(Descriptor descriptor, Callable<T> factory, Consumer<LifeException> log) {
+    public Contribution(Descriptor descriptor, Callable<T> factory, Consumer<PluginException> log) {
         this.descriptor = descriptor;
         this.factory = factory;
         this.log = log;
@@ -38,6 +38,11 @@ public final class Contribution<T> {
 
     public Descriptor descriptor() {
         return descriptor;
+    }
+
+    /** The same contribution with an instance of its own, for a class that holds the state of one use. */
+    public Contribution<T> withNewInstance() {
+        return new Contribution<>(descriptor, factory, log);
     }
 
     public String id() {
@@ -100,8 +105,10 @@ public final class Contribution<T> {
         String reason = cause instanceof RuntimeException || cause instanceof Error
                 ? cause.toString()
                 : LifeException.describe(cause);
-        LifeException blamed = new LifeException(
-                "\"" + id() + "\" of plug-in " + descriptor.bundle() + " " + verdict + ": " + reason, cause);
+        PluginException blamed = new PluginException(
+                descriptor.bundle(),
+                "\"" + id() + "\" of plug-in " + descriptor.bundle() + " " + verdict + ": " + reason,
+                cause);
         log.accept(blamed);
         return blamed;
     }

@@ -9,9 +9,9 @@ import java.util.Optional;
  * @param signature one for how the files that it reads begin
  */
 public record Extra(
-        String id, String name, String description, String bundle, Optional<String> rules, Optional<String> signature) {
-    /** What ends a refusal of something that it may read. */
-    public String advice() {
-        return "the extra " + name + " may read it: lifebench plugins install " + id;
-    }
-}
+        String id,
+        String name,
+        String description,
+        String bundle,
+        Optional<String> rules,
+        Optional<String> signature) {}

@@ -110,15 +110,18 @@ public final class PatternFiles {
         for (Extra extra : context.catalog().missingExtras()) {
             String start = new String(source.head().readNBytes(SIGNATURE_BYTES), StandardCharsets.ISO_8859_1);
             if (extra.signature().filter(it -> start.matches(it + "(?s).*")).isPresent()) {
-                throw new LifeException("no installed format has this signature; " + extra.advice());
+                throw new MissingExtraException("no installed format has this signature", extra);
             }
         }
         if (plausible != null) {
             return plausible;
         }
-        String head = new String(source.head().readAllBytes(), StandardCharsets.UTF_8).toLowerCase(Locale.ROOT);
-        if (head.replace("\ufeff", "").isBlank()) {
+        String head = source.headText().readAllAsString().toLowerCase(Locale.ROOT);
+        if (head.isBlank()) {
             throw new LifeException("it is empty");
+        }
+        if (head.matches("(?s)\0?([^\0]\0){4}.*")) {
+            throw new LifeException("this looks like UTF-16 with no byte-order mark; save it with one, or as UTF-8");
         }
         throw new LifeException(
                 head.contains("<html") || head.contains("<!doctype html")

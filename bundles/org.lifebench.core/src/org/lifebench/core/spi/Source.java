@@ -4,14 +4,17 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
+import java.io.Reader;
 import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.lifebench.core.files.TextFiles;
 import org.lifebench.core.internal.GzipInput;
-import org.lifebench.core.internal.LimitedInput;
 
 /** Content on its way to a reader, with any gzip undone: a head to recognise it by, and a stream to read it from. */
 public final class Source {
@@ -20,10 +23,14 @@ public final class Source {
 
     private static final int GZIP_MAGIC = 0x1f8b;
 
+    /** In bytes, so that a small gzip file cannot keep a reader busy for ever. */
+    private static final long LIMIT = 1L << 31;
+
     private final String name;
     private final byte[] head;
     private final InputStream rest;
     private final Set<String> skipped = new LinkedHashSet<>();
+    private Optional<Charset> charset = Optional.empty();
     private Optional<Damage> damage = Optional.empty();
 
     record Damage(long line, String reason) {}
@@ -35,7 +42,14 @@ public final class Source {
         peeking.unread(magic);
         boolean zipped = magic.length == 2 && ByteBuffer.wrap(magic).getShort() == GZIP_MAGIC;
         this.name = name;
-        this.rest = new LimitedInput(zipped ? new GzipInput(peeking) : peeking);
+        this.rest = BoundedInputStream.builder()
+                .setInputStream(zipped ? new GzipInput(peeking) : peeking)
+                .setPropagateClose(false)
+                .setMaxCount(LIMIT + 1)
+                .setOnMaxCount((_, _) -> {
+                    throw new IOException("the content is longer than the limit of 2 GiB");
+                })
+                .get();
         this.head = rest.readNBytes(HEAD_SIZE);
     }
 
@@ -57,6 +71,23 @@ public final class Source {
     /** All the content, from its start. Only the chosen reader calls this, once. */
     public InputStream stream() {
         return new SequenceInputStream(head(), rest);
+    }
+
+    /** The {@link #head} as text, in whichever encoding it was saved. */
+    public Reader headText() throws IOException {
+        return TextFiles.reader(head(), charset());
+    }
+
+    /** The {@link #stream} as text, in the head's encoding. */
+    public Reader text() throws IOException {
+        return TextFiles.reader(stream(), charset());
+    }
+
+    private Charset charset() throws IOException {
+        if (charset.isEmpty()) {
+            charset = Optional.of(TextFiles.charsetOf(head()));
+        }
+        return charset.orElseThrow();
     }
 
     /**

@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
@@ -15,71 +14,37 @@ import org.lifebench.core.TableRule;
 import org.lifebench.core.Topology;
 import org.lifebench.core.Topology.Kind;
 import org.lifebench.core.Transitions;
+import org.lifebench.core.catalog.DeclaredCatalog;
 import org.lifebench.core.spi.Budget;
-import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
-import org.lifebench.core.spi.Contribution;
-import org.lifebench.core.spi.Descriptor;
-import org.lifebench.core.spi.Engine;
-import org.lifebench.core.spi.PatternReader;
-import org.lifebench.core.spi.PatternWriter;
+import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.core.spi.RuleFamily;
-import org.lifebench.core.spi.Simulator;
 import org.lifebench.core.spi.Universe;
-import org.lifebench.engine.internal.array.ArrayEngine;
-import org.lifebench.engine.internal.auto.AutoEngine;
-import org.lifebench.engine.internal.hash.HashLifeEngine;
-import org.lifebench.engine.internal.tile.BitmapEngine;
-import org.lifebench.engine.internal.tile.VectorEngine;
 
 /** Seeded rules, boards and patterns, and the reference's verdict on them. */
 public final class Samples {
     public static final Budget ROOMY = new Budget(2, 1 << 29);
     public static final Rule LIFE = totalistic("3", "23");
 
+    private static final Context CONTEXT = load();
+
     private Samples() {}
 
     public static Context context() {
-        List<Contribution<Engine>> engines = List.of(
-                contribution("auto", AutoEngine::new),
-                contribution("vector", VectorEngine::new),
-                contribution("bitmap", BitmapEngine::new),
-                contribution("hashlife", HashLifeEngine::new),
-                contribution("array", ArrayEngine::new));
-        return new Context(
-                new Catalog() {
-                    @Override
-                    public List<Contribution<RuleFamily>> ruleFamilies() {
-                        return List.of();
-                    }
-
-                    @Override
-                    public List<Contribution<PatternReader>> readers() {
-                        return List.of();
-                    }
-
-                    @Override
-                    public List<Contribution<PatternWriter>> writers() {
-                        return List.of();
-                    }
-
-                    @Override
-                    public List<Contribution<Engine>> engines() {
-                        return engines;
-                    }
-                },
-                List.of(),
-                _ -> {});
+        return CONTEXT;
     }
 
-    private static Contribution<Engine> contribution(String id, Callable<Engine> maker) {
-        return new Contribution<>(new Descriptor(id, id, "test", 0, List.of()), maker, _ -> {});
+    private static Context load() {
+        try {
+            return new Context(DeclaredCatalog.ofClassPath(), List.of(), _ -> {});
+        } catch (LifeException unreadable) {
+            throw new IllegalStateException(unreadable);
+        }
     }
 
-    public static Simulator start(String engine, Board board, Budget budget) throws LifeException {
+    public static GuardedUniverse start(String engine, Board board, Budget budget) throws LifeException {
         Context context = context();
-        return Simulator.start(
+        return GuardedUniverse.start(
                 context.catalog().engines().stream()
                         .filter(it -> it.id().equals(engine))
                         .findFirst()

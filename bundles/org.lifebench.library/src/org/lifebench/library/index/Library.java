@@ -15,8 +15,10 @@ import org.lifebench.analysis.Identifier;
 import org.lifebench.analysis.Identity;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
+import org.lifebench.core.spi.ExtensionPoint;
 import org.lifebench.core.spi.Progress;
 import org.lifebench.library.Category;
 import org.lifebench.library.PatternCollection;
@@ -152,5 +154,10 @@ public final class Library {
                 unread);
         newsDue = System.nanoTime() + NEWS_INTERVAL.toNanos();
         listener.run();
+    }
+
+    /** The installed collections. */
+    public static List<Contribution<PatternCollection>> collections(Catalog catalog) {
+        return catalog.contributions(new ExtensionPoint<>(PatternCollection.POINT, PatternCollection.class));
     }
 }

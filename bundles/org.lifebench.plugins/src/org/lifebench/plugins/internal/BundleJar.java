@@ -2,26 +2,17 @@ package org.lifebench.plugins.internal;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Collection;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.jar.JarFile;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.eclipse.osgi.container.ModuleRevisionBuilder;
 import org.eclipse.osgi.container.builders.OSGiManifestBuilderFactory;
 import org.eclipse.osgi.util.ManifestElement;
 import org.lifebench.core.LifeException;
-import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
-import org.osgi.framework.FrameworkUtil;
-import org.osgi.framework.InvalidSyntaxException;
-import org.osgi.framework.wiring.BundleCapability;
 import org.osgi.framework.wiring.BundleRevision;
-import org.osgi.resource.Namespace;
 
 /** A jar with a valid OSGi manifest, as Equinox reads that. */
 public record BundleJar(Path path, String title, ModuleRevisionBuilder manifest) {
@@ -57,46 +48,5 @@ public record BundleJar(Path path, String title, ModuleRevisionBuilder manifest)
 
     public String version() {
         return manifest.getVersion().toString();
-    }
-
-    /** The first thing that it requires and none of the others offers. OSGi would ignore such a bundle without a word. */
-    public Optional<String> lack(Collection<Bundle> running, List<BundleJar> others) throws LifeException {
-        for (ModuleRevisionBuilder.GenericInfo need : manifest.getRequirements()) {
-            Map<String, String> directives = need.getDirectives();
-            String filter = directives.get(Namespace.REQUIREMENT_FILTER_DIRECTIVE);
-            boolean mandatory = directives
-                            .getOrDefault(Namespace.REQUIREMENT_RESOLUTION_DIRECTIVE, Namespace.RESOLUTION_MANDATORY)
-                            .equals(Namespace.RESOLUTION_MANDATORY)
-                    && directives
-                            .getOrDefault(Namespace.REQUIREMENT_EFFECTIVE_DIRECTIVE, Namespace.EFFECTIVE_RESOLVE)
-                            .equals(Namespace.EFFECTIVE_RESOLVE);
-            try {
-                if (mandatory
-                        && filter != null
-                        && offers(need.getNamespace(), running, others)
-                                .noneMatch(FrameworkUtil.createFilter(filter)::matches)) {
-                    return Optional.of(filter.replace("osgi.wiring.", "")
-                            .replaceAll("[()&]+", " ")
-                            .replaceAll("! version>=", "version<")
-                            .strip());
-                }
-            } catch (InvalidSyntaxException fault) {
-                throw new LifeException("its manifest has a faulty filter: " + filter, fault);
-            }
-        }
-        return Optional.empty();
-    }
-
-    private static Stream<Map<String, Object>> offers(
-            String namespace, Collection<Bundle> running, List<BundleJar> others) {
-        return Stream.concat(
-                running.stream()
-                        .flatMap(bundle ->
-                                bundle.adapt(BundleRevision.class).getDeclaredCapabilities(namespace).stream())
-                        .map(BundleCapability::getAttributes),
-                others.stream()
-                        .flatMap(jar -> jar.manifest.getCapabilities().stream())
-                        .filter(it -> it.getNamespace().equals(namespace))
-                        .map(ModuleRevisionBuilder.GenericInfo::getAttributes));
     }
 }

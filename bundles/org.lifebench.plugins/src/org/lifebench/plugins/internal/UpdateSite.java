@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -30,10 +31,14 @@ import org.lifebench.core.LifeException;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.ServiceReference;
+import org.osgi.framework.startlevel.FrameworkStartLevel;
 
 /** A p2 repository, read by an agent of its own that keeps nothing but what it fetches into a scratch folder. */
 public final class UpdateSite implements AutoCloseable {
     private static final String FEATURE_SUFFIX = ".feature.group";
+
+    /** As the product file has it. */
+    private static final int LEVEL_OF_SERVICES = 5;
 
     /** A feature, or a bundle of a site that has no features. */
     public record Offer(String id, String name, IInstallableUnit unit) {}
@@ -51,6 +56,7 @@ public final class UpdateSite implements AutoCloseable {
         this.scratch = scratch;
         this.monitor = monitor;
         BundleContext framework = FrameworkUtil.getBundle(Platform.class).getBundleContext();
+        startServices(framework);
         ServiceReference<IProvisioningAgentProvider> provider =
                 framework.getServiceReference(IProvisioningAgentProvider.class);
         if (provider == null) {
@@ -58,6 +64,16 @@ public final class UpdateSite implements AutoCloseable {
         }
         agent = framework.getService(provider).createAgent(scratch.resolve("p2").toUri());
         transport = SecureTransport.installIn(agent);
+    }
+
+    /** p2 is made of Declarative Services, which a command starts without. */
+    private static void startServices(BundleContext framework) {
+        FrameworkStartLevel levels = framework.getBundle(0).adapt(FrameworkStartLevel.class);
+        if (levels.getStartLevel() < LEVEL_OF_SERVICES) {
+            CompletableFuture<Boolean> reached = new CompletableFuture<>();
+            levels.setStartLevel(LEVEL_OF_SERVICES, _ -> reached.complete(true));
+            reached.join();
+        }
     }
 
     private Set<IInstallableUnit> latest(IQuery<IInstallableUnit> query) throws CoreException, LifeException {

@@ -2,10 +2,10 @@ package org.lifebench.rules.internal;
 
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.lifebench.core.RuleException;
 import org.lifebench.core.TableRule;
 import org.lifebench.core.Transitions;
+import org.lifebench.core.support.Neighbourhood;
 
 /** The birth and survival lists that outer-totalistic, isotropic and Generations rules are written with. */
 record BirthSurvival(Transitions transitions, Neighbourhood neighbourhood) {
@@ -15,7 +15,7 @@ record BirthSurvival(Transitions transitions, Neighbourhood neighbourhood) {
 
     /** The lists that state these transitions in the fewest characters, if any do. */
     static Optional<BirthSurvival> of(Transitions transitions) {
-        return Stream.of(Neighbourhood.values())
+        return Neighbourhood.smallestFirst().stream()
                 .filter(it -> it == Neighbourhood.MOORE ? transitions.isIsotropic() : transitions.counts(it.mask))
                 .map(it -> new BirthSurvival(transitions, it))
                 .min(Comparator.comparingInt(lists -> lists.text().length()));

@@ -3,6 +3,7 @@ package org.lifebench.rules.internal;
 import java.util.BitSet;
 import org.lifebench.core.RuleException;
 import org.lifebench.core.Transitions;
+import org.lifebench.core.support.Neighbourhood;
 
 /** Reads two lists of neighbour counts. The letters B and S say which is which; with neither, survival is first. */
 final class BirthSurvivalParser {

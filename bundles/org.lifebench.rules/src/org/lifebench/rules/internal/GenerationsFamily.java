@@ -11,6 +11,7 @@ import org.lifebench.core.Transitions;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.NamedRule;
 import org.lifebench.core.spi.RuleFamily;
+import org.lifebench.core.support.Neighbourhood;
 
 /** Rules whose cells fade through further states as they die: 345/2/4, 12/2-a/3, MAPDhsddw/4. */
 public final class GenerationsFamily implements RuleFamily {

@@ -4,6 +4,7 @@ import java.util.OptionalInt;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.core.Rule;
 import org.lifebench.core.TableRule;
+import org.lifebench.core.support.Neighbourhood;
 
 /** Seven states, of which the odd ones are alive. The base rule decides births and survivals. */
 final class HistoryRule implements Rule {

@@ -2,10 +2,10 @@ package org.lifebench.rules.internal;
 
 import java.util.Base64;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.lifebench.core.RuleException;
 import org.lifebench.core.TableRule;
 import org.lifebench.core.Transitions;
+import org.lifebench.core.support.Neighbourhood;
 
 /**
  * A whole table in base64, the first outcome in the top bit. Its length tells the neighbourhood.
@@ -73,7 +73,7 @@ record MapCode(Transitions transitions, Neighbourhood neighbourhood, boolean gen
     }
 
     private static Optional<Neighbourhood> neighbourhoodOf(String text) {
-        return Stream.of(Neighbourhood.values())
+        return Neighbourhood.smallestFirst().stream()
                 .filter(it -> Math.ceilDiv(outcomes(it), 6) == digits(text).length())
                 .findFirst();
     }

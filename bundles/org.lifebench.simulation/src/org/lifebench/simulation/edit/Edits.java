@@ -1,14 +1,16 @@
 package org.lifebench.simulation.edit;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.lifebench.core.Board;
 import org.lifebench.core.Cell;
 import org.lifebench.core.Clip;
+import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.spi.Context;
-import org.lifebench.core.spi.Simulator;
+import org.lifebench.core.spi.GuardedUniverse;
 
 /** Changes to a whole board, or to one side of a selection. A selection is a pattern with state 1 in each of its cells. */
 public final class Edits {
@@ -21,10 +23,17 @@ public final class Edits {
 
     /** What a board would lose under another's rule and topology, one phrase each. */
     public static List<String> losses(Board board, Board other) {
+        Board moved = board.movedOnto(other);
         List<String> losses = new ArrayList<>();
-        board.movedOnto(other)
-                .fitted(done ->
-                        losses.add(done.replaceFirst("^dropped", "this drops").replace("became", "become")));
+        BigInteger outside = moved.cellsOutside();
+        if (outside.signum() > 0) {
+            losses.add("this drops " + Counts.format(outside) + (outside.equals(BigInteger.ONE) ? " cell" : " cells")
+                    + " outside the board " + other.topology().suffix());
+        }
+        int highest = other.rule().states() - 1;
+        if (other.topology().clip(moved.pattern()).highestState() > highest) {
+            losses.add(other.rule().name() + " has no state above " + highest + ", so higher states become " + highest);
+        }
         return losses;
     }
 
@@ -55,7 +64,7 @@ public final class Edits {
 
     /** The board's generation stays, so under a rule that alternates the cells must go two generations to fit it again. */
     static Pattern nextPhase(Board board, Context context) throws LifeException {
-        return Simulator.evolve(board, board.rule().alternates() ? 2 : 1, context)
+        return GuardedUniverse.evolve(board, board.rule().alternates() ? 2 : 1, context)
                 .pattern();
     }
 

@@ -17,9 +17,9 @@ import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.Descriptor;
 import org.lifebench.core.spi.Engine;
+import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.core.spi.Simulator;
 
 /** Times every engine on the same board. */
 public final class Benchmark {
@@ -113,10 +113,10 @@ public final class Benchmark {
 
     private Timing time(Case subject, Contribution<Engine> engine, Progress progress) {
         long start = System.nanoTime();
-        try (Simulator simulator = Simulator.start(engine, subject.board(), budget, context)) {
-            simulator.advance(
+        try (GuardedUniverse universe = GuardedUniverse.start(engine, subject.board(), budget, context)) {
+            universe.advance(
                     subject.generations(), () -> progress.isCancelled() || System.nanoTime() - start > limit.toNanos());
-            Board end = simulator.board();
+            Board end = universe.board();
             double seconds = Math.max(System.nanoTime() - start, 1) / 1e9;
             BigInteger done = end.generation().subtract(subject.board().generation());
             return new Timing(

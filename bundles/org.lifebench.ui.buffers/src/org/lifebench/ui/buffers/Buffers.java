@@ -13,14 +13,10 @@ import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchListener;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
-import org.lifebench.buffers.BufferStore;
-import org.lifebench.buffers.BufferTransform;
 import org.lifebench.buffers.manager.BufferManager;
-import org.lifebench.registry.ExtensionLoader;
-import org.lifebench.ui.services.ActiveBoard;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Extensions;
-import org.lifebench.ui.services.Words;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.messages.Words;
 import org.osgi.framework.FrameworkUtil;
 
 /** Connects the one buffer manager to the workbench. */
@@ -48,13 +44,11 @@ public final class Buffers {
                 SafeRunner.run(() -> WORKER.submit(() -> {}).get(EXIT_PATIENCE_SECONDS, TimeUnit.SECONDS));
             }
         });
-        ExtensionLoader loader = Extensions.loader("org.lifebench.buffers.buffers", "transform", "store");
         return new BufferManager(
-                loader.contributions("transform", BufferTransform.class),
-                loader.contributions("store", BufferStore.class).getFirst(),
                 Platform.getStateLocation(FrameworkUtil.getBundle(Buffers.class))
                         .toPath(),
-                Contexts.reportingTo(Buffers::tell),
+                Contexts.quiet().withWarnings(Buffers::tell),
+                Contexts.forArchives().withWarnings(Buffers::tell),
                 WORKER);
     }
 

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.catalog.Contexts;
 
 @ExtendWith(CleanWorkbench.class)
 class AnalysisViewsTest {
@@ -50,18 +50,8 @@ class AnalysisViewsTest {
             Rectangle cell = table.getItem(row).getBounds(2);
             return table.toDisplay(cell.x + 5, cell.y + cell.height / 2);
         });
-        Ui.xdotool(
-                "mousemove",
-                "" + at.x,
-                "" + at.y,
-                "sleep",
-                "0.1",
-                "click",
-                "--repeat",
-                "" + clicks,
-                "--delay",
-                "60",
-                "1");
+        Ui.mouse(SWT.MouseMove, 0, at);
+        Ui.xdotool("click", "--repeat", "" + clicks, "--delay", "60", "1");
     }
 
     @Test

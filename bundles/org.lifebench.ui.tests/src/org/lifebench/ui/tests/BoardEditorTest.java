@@ -21,8 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.lifebench.core.Board;
 import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.BoardFiles;
-import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.files.BoardFiles;
 
 @ExtendWith(CleanWorkbench.class)
 class BoardEditorTest {

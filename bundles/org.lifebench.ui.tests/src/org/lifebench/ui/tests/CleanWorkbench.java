@@ -16,12 +16,14 @@ import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.lifebench.ui.buffers.Buffers;
-import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.settings.Setting;
 
 /** Fails a test that logs an error or leaks a graphics resource, and closes what it left open. */
 final class CleanWorkbench implements BeforeEachCallback, AfterEachCallback {
     /** The editors that the start opened, before any test could close them. */
     static List<String> firstEditors;
+
+    private static int expectedErrors;
 
     private final List<String> errors = new CopyOnWriteArrayList<>();
     private final ILogListener listener = (status, _) -> {
@@ -30,9 +32,15 @@ final class CleanWorkbench implements BeforeEachCallback, AfterEachCallback {
         }
     };
 
+    /** For a test that makes something fail on purpose. */
+    static void expectErrors(int count) {
+        expectedErrors = count;
+    }
+
     @Override
     public void beforeEach(ExtensionContext context) throws Exception {
         errors.clear();
+        expectedErrors = 0;
         Platform.addLogListener(listener);
         if (firstEditors == null) {
             Ui.awaitText("Welcome to Lifebench");
@@ -66,6 +74,6 @@ final class CleanWorkbench implements BeforeEachCallback, AfterEachCallback {
         System.gc();
         Ui.call(() -> true);
         Platform.removeLogListener(listener);
-        assertEquals(List.of(), errors);
+        assertEquals(expectedErrors, errors.size(), errors.toString());
     }
 }

@@ -14,8 +14,8 @@ import org.lifebench.core.Document;
 import org.lifebench.core.PatternBuilder;
 import org.lifebench.simulation.Speed;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.BoardFiles;
-import org.lifebench.ui.services.UntitledInput;
+import org.lifebench.ui.files.BoardFiles;
+import org.lifebench.ui.files.UntitledInput;
 
 /** Counts the frames that a canvas of 1920 by 1080 paints. It is no test: only releng/benchmark runs it. */
 @ExtendWith(CleanWorkbench.class)

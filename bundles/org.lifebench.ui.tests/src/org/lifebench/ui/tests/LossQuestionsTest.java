@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.files.BoardFiles;
 
 /** The workbench asks before it loses anything, and Enter gives the safe answer. */
 @ExtendWith(CleanWorkbench.class)

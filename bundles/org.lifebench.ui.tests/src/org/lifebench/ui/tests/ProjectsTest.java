@@ -32,9 +32,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.lifebench.core.Bounds;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.ActiveBoard;
-import org.lifebench.ui.services.BoardFiles;
-import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.commands.Choices;
+import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.files.BoardFiles;
 import org.lifebench.workspace.Projects;
 
 @ExtendWith(CleanWorkbench.class)

@@ -21,8 +21,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.lifebench.core.TableRule;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.catalog.Contexts;
 import org.lifebench.ui.parts.Gallery;
-import org.lifebench.ui.services.Contexts;
 
 @ExtendWith(CleanWorkbench.class)
 class RulesViewTest {

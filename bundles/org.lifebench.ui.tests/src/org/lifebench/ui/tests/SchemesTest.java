@@ -16,7 +16,7 @@ import org.lifebench.core.Bounds;
 import org.lifebench.render.Themes;
 import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.settings.Setting;
 
 /** Each program's own way of working, in its own keys. */
 @ExtendWith(CleanWorkbench.class)

@@ -21,7 +21,7 @@ import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.simulation.Speed;
 import org.lifebench.simulation.edit.RandomFill;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.catalog.Contexts;
 
 /** Quick forms of the stress tests. The property {@code lifebench.stress} multiplies their sizes. */
 @ExtendWith(CleanWorkbench.class)

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.Command;
@@ -31,6 +32,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
@@ -43,10 +45,10 @@ import org.lifebench.core.Bounds;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.ActiveBoard;
-import org.lifebench.ui.services.BoardFiles;
-import org.lifebench.ui.services.Choices;
-import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.commands.Choices;
+import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.files.BoardFiles;
 
 /** Drives the workbench from the test's thread, by events that go through the window system. */
 final class Ui {
@@ -57,7 +59,8 @@ final class Ui {
 
     private static final long PATIENCE = TimeUnit.SECONDS.toNanos(20);
 
-    private static final long PAUSE = 40;
+    /** In milliseconds. It is the pace of a quick typist, and nothing waits for it. */
+    private static final long KEY_INTERVAL = 20;
 
     private Ui() {}
 
@@ -216,7 +219,7 @@ final class Ui {
     }
 
     static void type(String text) throws Exception {
-        xdotool("type", "--delay", String.valueOf(PAUSE / 2), "--", text);
+        xdotool("type", "--delay", String.valueOf(KEY_INTERVAL), "--", text);
     }
 
     /** On GTK, Display.post reports every press as being at the control's corner, and cannot reach the system's dialogs. */
@@ -228,12 +231,26 @@ final class Ui {
                         .start()
                         .waitFor(),
                 String.join(" ", arguments));
-        Thread.sleep(PAUSE);
+        awaitIdle();
+    }
+
+    /** Returns once the workbench has handled every event that the window system has for it. */
+    private static void awaitIdle() throws Exception {
+        // Asking for the pointer is a round trip to the server, which sends its earlier events first.
+        call(display()::getCursorLocation);
+        CompletableFuture<Boolean> idle = new CompletableFuture<>();
+        Listener aboutToSleep = _ -> idle.complete(true);
+        display().syncExec(() -> display().addListener(SWT.PreExternalEventDispatch, aboutToSleep));
+        try {
+            idle.get(PATIENCE, TimeUnit.NANOSECONDS);
+        } finally {
+            display().syncExec(() -> display().removeListener(SWT.PreExternalEventDispatch, aboutToSleep));
+        }
     }
 
     /** By X11's names, such as {@code ctrl+Left} or {@code greater}. */
     static void strike(String keys) throws Exception {
-        xdotool(("key --delay " + PAUSE + " " + keys).split(" "));
+        xdotool(("key --delay " + KEY_INTERVAL + " " + keys).split(" "));
     }
 
     static void click(BoardSession session, long x, long y) throws Exception {
@@ -242,10 +259,10 @@ final class Ui {
 
     /** The system's file chooser is no SWT shell, so it is found through the window system. */
     static void chooseFile(String title, Path file) throws Exception {
-        xdotool("search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync", "sleep", "0.5");
+        xdotool("search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync");
         strike("ctrl+l ctrl+a");
         type(file.toString());
-        xdotool("sleep", "0.5", "key", "Return");
+        strike("Return");
         await(
                 "the chooser to close",
                 () -> new ProcessBuilder("xdotool", "search", "--onlyvisible", "--name", title)

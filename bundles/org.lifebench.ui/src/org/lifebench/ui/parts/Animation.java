@@ -7,10 +7,10 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.lifebench.core.Board;
-import org.lifebench.simulation.trial.Reel;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Setting;
-import org.lifebench.ui.services.UiThread;
+import org.lifebench.simulation.trial.LoopingPreview;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.jobs.UiThread;
+import org.lifebench.ui.settings.Setting;
 
 /** Plays boards for a control to draw. They are stepped on another thread, and only while the control can be seen. */
 public final class Animation {
@@ -20,7 +20,7 @@ public final class Animation {
     private final ExecutorService stepper = Executors.newSingleThreadExecutor(
             Thread.ofPlatform().daemon().name("Lifebench preview").factory());
     private final Runnable tick = this::tick;
-    private volatile List<Reel> reels = List.of();
+    private volatile List<LoopingPreview> previews = List.of();
     private List<Board> boards = List.of();
     private boolean stepping;
 
@@ -35,11 +35,11 @@ public final class Animation {
 
     /** @param length how many frames to play before starting again */
     public void play(List<Board> starts, int length) {
-        List<Reel> old = reels;
-        reels = starts.stream()
-                .map(start -> new Reel(start, length, Contexts.quiet()))
+        List<LoopingPreview> old = previews;
+        previews = starts.stream()
+                .map(start -> new LoopingPreview(start, length, Contexts.quiet()))
                 .toList();
-        stepper.execute(() -> old.forEach(Reel::close));
+        stepper.execute(() -> old.forEach(LoopingPreview::close));
         boards = starts;
         control.redraw();
         control.getDisplay().timerExec(starts.isEmpty() ? -1 : FRAME_MILLIS, tick);
@@ -57,14 +57,14 @@ public final class Animation {
             return;
         }
         stepping = true;
-        List<Reel> playing = reels;
+        List<LoopingPreview> playing = previews;
         stepper.execute(() -> {
             List<Board> next = playing.stream()
-                    .map(reel -> reel.next(() -> reels != playing))
+                    .map(preview -> preview.next(() -> previews != playing))
                     .toList();
             UiThread.whileAlive(control).execute(() -> {
                 stepping = false;
-                if (reels == playing) {
+                if (previews == playing) {
                     boards = next;
                     control.redraw();
                 }

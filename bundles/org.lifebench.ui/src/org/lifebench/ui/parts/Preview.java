@@ -10,7 +10,7 @@ import org.lifebench.core.Bounds;
 import org.lifebench.core.Document;
 import org.lifebench.ui.Rasters;
 
-/** A small board that plays by itself. The view keeps to its start, and moves only to keep a traveller in sight. */
+/** A small board that plays by itself. The view keeps to its start, and moves only to keep a stepper in sight. */
 public final class Preview extends Canvas {
     private static final int LENGTH = 300;
 

@@ -21,11 +21,11 @@ import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
-import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.analysis.FileCheck;
+import org.lifebench.core.catalog.ReplaceableCatalog;
 import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.CancelledException;
 import org.lifebench.core.spi.Catalog;
@@ -33,7 +33,7 @@ import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.registry.RegistryCatalog;
+import org.lifebench.registry.Services;
 import org.lifebench.workspace.Projects;
 
 /**
@@ -48,10 +48,6 @@ public final class Checker extends Job {
     private static final Duration TIME_FOR_A_CLAIM = Duration.ofSeconds(10);
 
     private record Task(IFile file, String stamp) {}
-
-    /** A plug-in's fault shows in the marker of each file that it spoils. */
-    private final Context context =
-            new Context(new RegistryCatalog(Platform.getExtensionRegistry(), _ -> {}), List.of(), _ -> {});
 
     private final Queue<IProject> requests = new ConcurrentLinkedQueue<>();
     private final Deque<Task> tasks = new ArrayDeque<>();
@@ -99,7 +95,7 @@ public final class Checker extends Job {
         if (!project.hasNature(Projects.NATURE)) {
             return;
         }
-        Predicate<String> isPattern = new PatternFiles(context).patternNames();
+        Predicate<String> isPattern = new PatternFiles(context()).patternNames();
         String setting = settingOf(project);
         List<Task> stale = new ArrayList<>();
         for (IFile file : Projects.files(project, isPattern)) {
@@ -122,7 +118,7 @@ public final class Checker extends Job {
 
     /** Sums up what else a file's problems depend on: the project's settings and rule files, and the plug-ins. */
     private String settingOf(IProject project) throws CoreException {
-        Catalog catalog = context.catalog();
+        Catalog catalog = context().catalog();
         return Integer.toHexString(Stream.concat(
                         Projects.files(project, name -> name.equals(Project.SETTINGS) || name.endsWith(".rule"))
                                 .stream()
@@ -143,7 +139,7 @@ public final class Checker extends Job {
         // An empty file opens as an empty board.
         List<FileCheck.Problem> problems = location.toFile().length() == 0
                 ? List.of()
-                : FileCheck.of(location.toPath(), TIME_FOR_A_CLAIM, context, progress)
+                : FileCheck.of(location.toPath(), TIME_FOR_A_CLAIM, context(), progress)
                         .problems();
         file.getWorkspace()
                 .run(
@@ -172,5 +168,9 @@ public final class Checker extends Job {
                         null,
                         IWorkspace.AVOID_UPDATE,
                         null);
+    }
+
+    private static Context context() {
+        return new Context(Services.get(ReplaceableCatalog.class), List.of(), _ -> {});
     }
 }

@@ -1,11 +1,9 @@
 package org.lifebench.workspace.internal;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +11,7 @@ import org.eclipse.core.runtime.QualifiedName;
 import org.eclipse.core.runtime.content.IContentDescription;
 import org.eclipse.core.runtime.content.ITextContentDescriber;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.lifebench.core.files.TextFiles;
 import org.lifebench.core.spi.Source;
 
 /**
@@ -33,11 +32,8 @@ public final class EncodingDescriber implements ITextContentDescriber {
                     .findFirst();
             if (mark.isPresent()) {
                 description.setProperty(IContentDescription.BYTE_ORDER_MARK, mark.get());
-            } else if (StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(head), CharBuffer.allocate(head.length), false)
-                    .isError()) {
-                description.setProperty(IContentDescription.CHARSET, "windows-1252");
+            } else if (TextFiles.charsetOf(new ByteArrayInputStream(head)).equals(TextFiles.WESTERN)) {
+                description.setProperty(IContentDescription.CHARSET, TextFiles.WESTERN.name());
             }
         }
         return VALID;

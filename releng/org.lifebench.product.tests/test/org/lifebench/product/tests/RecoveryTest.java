@@ -9,6 +9,8 @@ import static org.lifebench.product.tests.Workbench.xdotool;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -111,5 +113,23 @@ class RecoveryTest {
         workbench.start(1);
         xdotool("key --delay 200 a x");
         awaitBoard("x = 2, y = 1, rule = Immigration\nBA!\n");
+    }
+
+    @Test
+    void aLargeRunningSoupIsKeptOnASmallHeap() throws Exception {
+        int side = 12_000;
+        byte[] cells = new byte[side * side / Byte.SIZE];
+        new Random(1).nextBytes(cells);
+        Path file = Files.writeString(folder.resolve("soup.pbm"), "P4 " + side + " " + side + "\n");
+        Files.write(file, cells, StandardOpenOption.APPEND);
+        Product.run(folder, "plugins", "install", "netpbm");
+        workbench.useJavaOptions("-Xmx512m");
+        workbench.start(1, file.toString());
+
+        long first = workbench.recoveryTimes().getFirst();
+        xdotool("key Return");
+        await("a recovery file", () -> workbench.recoveryTimes().getFirst() > first);
+        workbench.exit();
+        workbench.assertNoErrorLogged();
     }
 }

@@ -20,6 +20,7 @@ final class Workbench implements AutoCloseable {
     private final Path folder;
     private final Path workspace;
     private Process process;
+    private String javaOptions = "";
 
     Workbench(Path folder, String workspace) {
         this.folder = folder;
@@ -28,6 +29,10 @@ final class Workbench implements AutoCloseable {
 
     Workbench(Path folder) {
         this(folder, Product.HOME + "/workspace");
+    }
+
+    void useJavaOptions(String options) {
+        javaOptions = options;
     }
 
     Path metadata(String path) {
@@ -47,8 +52,9 @@ final class Workbench implements AutoCloseable {
     /** Returns once that many boards have loaded. */
     void start(int boards, String... arguments) throws Exception {
         long began = System.currentTimeMillis();
-        process = Product.command(folder, arguments)
-                .redirectErrorStream(true)
+        ProcessBuilder command = Product.command(folder, arguments);
+        command.environment().put("LIFEBENCH_JAVA_OPTIONS", javaOptions);
+        process = command.redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
         await(

@@ -10,7 +10,7 @@ import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.Engine;
-import org.lifebench.core.spi.Simulator;
+import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.core.spi.Universe;
 import org.lifebench.engine.internal.MeteredUniverse;
 
@@ -33,7 +33,7 @@ public final class AutoEngine implements Engine {
         if (contested && (rule instanceof TableRule || !hasSpecialist(others, board))) {
             return new AutoUniverse(board, budget);
         }
-        return Simulator.startFirst(others, board, budget, context);
+        return GuardedUniverse.startFirst(others, board, budget, context);
     }
 
     /** Whether a plug-in's engine is first in line. The built-in ones could only ask such a rule about each cell. */

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.core.Board;
+import org.lifebench.core.Bounds;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.TableRule;
@@ -16,7 +17,7 @@ import org.lifebench.engine.internal.hash.HashUniverse;
 import org.lifebench.engine.internal.kernel.Kernels;
 import org.lifebench.engine.internal.tile.TileUniverse;
 
-/** Moves a board between tiles and HashLife, as a {@link Contest} decides or as one of them runs out of memory. */
+/** Moves a board between tiles and HashLife, as {@link EngineTrials} decides or as one of them runs out of memory. */
 final class AutoUniverse implements Universe {
     /** A pattern with this many leaves, most of them repeats, starts on HashLife. */
     private static final double MANY_LEAVES = 2000;
@@ -29,7 +30,7 @@ final class AutoUniverse implements Universe {
     private static final double FEW_LEAVES = 200;
 
     private final Budget budget;
-    private final Contest contest = new Contest();
+    private EngineTrials trials = new EngineTrials();
 
     /** A corner of the first pattern's own squares. A file's regularity follows that grid, so HashLife keeps to it. */
     private final BigInteger gridX;
@@ -51,16 +52,19 @@ final class AutoUniverse implements Universe {
         this.budget = budget;
         this.gridX = board.pattern().left();
         this.gridY = board.pattern().top();
-        // With no compiled kernel, tiles are never much the faster, and often many times the slower.
-        boolean startOnTiles = board.rule() instanceof TableRule && !isRegular(board.pattern());
-        Optional<MeteredUniverse> tiles = startOnTiles ? tiles(board) : Optional.empty();
+        Optional<MeteredUniverse> tiles = startsOnTiles(board) ? tiles(board) : Optional.empty();
         this.running = tiles.isPresent() ? tiles.get() : hash(board);
-        this.turn = new Turn(running, contest.turn(), false);
+        this.turn = new Turn(running, trials.turn(), false);
+    }
+
+    /** With no compiled kernel, tiles are never much the faster, and often many times the slower. */
+    private static boolean startsOnTiles(Board board) {
+        return board.rule() instanceof TableRule && !isRegular(board.pattern());
     }
 
     private static boolean isRegular(Pattern pattern) {
-        Census census = Census.of(pattern);
-        return census.leaves() > MANY_LEAVES && census.leaves() > FEWEST_REPEATS * census.distinct();
+        LeafCount count = LeafCount.of(pattern);
+        return count.leaves() > MANY_LEAVES && count.leaves() > FEWEST_REPEATS * count.distinct();
     }
 
     @Override
@@ -88,18 +92,18 @@ final class AutoUniverse implements Universe {
 
     private void nextTurn(double remaining) throws OverBudgetException {
         if (onTrial) {
-            Contest.Verdict verdict = contest.endTrial(onTiles(), turn.cost(), turn.rate(), turn.growth());
-            if (verdict == Contest.Verdict.GO_ON) {
+            EngineTrials.Verdict verdict = trials.endTrial(onTiles(), turn.cost(), turn.rate(), turn.growth());
+            if (verdict == EngineTrials.Verdict.GO_ON) {
                 turn = new Turn(running, 2 * turn.cost(), true);
                 return;
             }
-            if (verdict == Contest.Verdict.LOST) {
+            if (verdict == EngineTrials.Verdict.LOST) {
                 changeOver(board());
             }
             beginTurn();
             return;
         }
-        double allowance = contest.endTurn(onTiles(), turn.cost(), turn.rate(), remaining, running);
+        double allowance = trials.endTurn(onTiles(), turn.cost(), turn.rate(), remaining, running);
         if (allowance > 0 && changeOver(board())) {
             onTrial = true;
             turn = new Turn(running, allowance, true);
@@ -110,7 +114,7 @@ final class AutoUniverse implements Universe {
 
     private void beginTurn() {
         onTrial = false;
-        turn = new Turn(running, contest.turn(), false);
+        turn = new Turn(running, trials.turn(), false);
     }
 
     /** Gives the board to the other engine with no trial, if that can hold it. */
@@ -130,12 +134,14 @@ final class AutoUniverse implements Universe {
             MeteredUniverse tiles = running;
             running = hash(board);
             tiles.close();
+            budget.require(0);
             return true;
         }
         Optional<MeteredUniverse> tiles = tiles(board);
         HashUniverse idle = hash;
         if (tiles.isPresent() && idle != null && idle.bytes() > budget.memory() / 8) {
             hash = null;
+            budget.cache(0);
         }
         running = tiles.orElse(running);
         return tiles.isPresent();
@@ -144,7 +150,7 @@ final class AutoUniverse implements Universe {
     private HashUniverse hash(Board board) throws OverBudgetException {
         HashUniverse kept = hash;
         HashUniverse universe = kept != null ? kept : new HashUniverse(board.rule(), gridX, gridY, budget);
-        universe.load(board);
+        universe.take(board);
         hash = universe;
         return universe;
     }
@@ -167,6 +173,49 @@ final class AutoUniverse implements Universe {
     @Override
     public Board board() {
         return running.board();
+    }
+
+    @Override
+    public BigInteger population() {
+        return running.population();
+    }
+
+    @Override
+    public Optional<Bounds> bounds() {
+        return running.bounds();
+    }
+
+    @Override
+    public int state(long x, long y) {
+        return running.state(x, y);
+    }
+
+    @Override
+    public boolean edit(Pattern erased, Pattern added) throws LifeException {
+        return running.edit(erased, added);
+    }
+
+    /** A board of the same generation is an edit, and the run goes on. Any other starts a new run, if it would start on the present engine. */
+    @Override
+    public boolean load(Board board) throws LifeException {
+        boolean edited = running instanceof TileUniverse tiles
+                ? tiles.editInto(board)
+                : board.generation().equals(generation()) && running.load(board);
+        if (edited) {
+            return true;
+        }
+        try {
+            if (onTiles() != startsOnTiles(board) || !running.load(board)) {
+                return false;
+            }
+        } catch (OverBudgetException tooLargeForTiles) {
+            return false;
+        }
+        trials = new EngineTrials();
+        fresh = true;
+        overBudgetAt = Optional.empty();
+        beginTurn();
+        return true;
     }
 
     @Override

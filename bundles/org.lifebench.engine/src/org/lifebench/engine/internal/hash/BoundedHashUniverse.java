@@ -47,4 +47,10 @@ final class BoundedHashUniverse implements Universe {
     public Board board() {
         return board;
     }
+
+    @Override
+    public boolean load(Board other) {
+        board = other;
+        return true;
+    }
 }

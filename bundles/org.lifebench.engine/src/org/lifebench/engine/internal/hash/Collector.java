@@ -66,6 +66,11 @@ final class Collector {
         }
     }
 
+    /** Tells the budget what the nodes take. One thread at a time calls it. */
+    void report() {
+        budget.cache(bytes());
+    }
+
     private void collect(int[] roots) throws OverBudgetException {
         long before = leaves.bytesInUse() + branches.bytesInUse();
 

@@ -28,7 +28,7 @@ public final class HashLifeEngine implements Engine {
         }
         HashUniverse universe = new HashUniverse(
                 board.rule(), board.pattern().left(), board.pattern().top(), budget);
-        universe.load(board);
+        universe.take(board);
         return universe;
     }
 }

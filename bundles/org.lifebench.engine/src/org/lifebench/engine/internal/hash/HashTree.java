@@ -18,7 +18,7 @@ final class HashTree {
     private final Branches branches = new Branches();
     private final NodeIndex.Supply ids = branches.index.newSupply();
     private final Collector collector;
-    private final Team team;
+    private final EvolverThreads evolvers;
     private final QuadBridge bridge;
     private int root;
     private int level = SMALLEST_LEVEL;
@@ -33,7 +33,7 @@ final class HashTree {
         this.centreY = centreY;
         Leaves leaves = new Leaves(LeafLayout.of(rule), Quad.planesFor(rule.states() - 1));
         collector = new Collector(leaves, branches, budget);
-        team = new Team(leaves, branches, collector, rule, budget.threads());
+        evolvers = new EvolverThreads(leaves, branches, collector, rule, budget.threads());
         bridge = new QuadBridge(leaves, branches, collector);
     }
 
@@ -43,7 +43,7 @@ final class HashTree {
 
     /** How many results have had to be worked out: a measure of effort that does not depend on the machine. */
     long effort() {
-        return team.misses();
+        return evolvers.misses();
     }
 
     long bytes() {
@@ -69,12 +69,22 @@ final class HashTree {
         return known.get(node);
     }
 
+    boolean isOnGrid(Pattern pattern) {
+        return (pattern.left()
+                                .subtract(centreX)
+                                .or(pattern.top().subtract(centreY))
+                                .intValue()
+                        & Quad.LEAF_SIZE - 1)
+                == 0;
+    }
+
     void load(Pattern pattern) throws OverBudgetException {
         int size = Math.max(
                 SMALLEST_LEVEL,
                 pattern.bounds().map(box -> box.levelAround(centreX, centreY)).orElse(0));
         root = bridge.nodeOf(pattern.window(corner(centreX, size), corner(centreY, size), size), root);
         level = size;
+        collector.report();
     }
 
     Pattern pattern() {
@@ -89,15 +99,16 @@ final class HashTree {
     void step(int exponent, boolean oddGeneration, Progress progress) throws Abandoned, OverBudgetException {
         while (level > SMALLEST_LEVEL && hasEmptyRim()) {
             makeRoom();
-            root = team.leader().centre(root, level--);
+            root = evolvers.leader().centre(root, level--);
         }
         // Cells in the middle quarter of each side cannot leave the middle half within an eighth of the side.
         grow();
         do {
             grow();
         } while (level < exponent + 3);
-        root = team.evolve(root, level, exponent, oddGeneration, progress);
+        root = evolvers.evolve(root, level, exponent, oddGeneration, progress);
         level--;
+        collector.report();
     }
 
     private boolean hasEmptyRim() {

@@ -30,6 +30,7 @@ public final class HashUniverse implements MeteredUniverse {
     private static final double COST_BESIDE_SLOW_TILES = 0.02;
 
     private static final double GAIN_FROM_HELPERS = 1.5;
+    private static final int LARGEST_LEVEL_OFF_GRID = 10;
 
     private final Rule rule;
     private final HashTree tree;
@@ -45,8 +46,18 @@ public final class HashUniverse implements MeteredUniverse {
                 / (budget.threads() > 1 ? GAIN_FROM_HELPERS : 1);
     }
 
+    /** A large pattern's regularity follows its own squares, so one that lies off this tree's grid needs another tree. */
+    @Override
+    public boolean load(Board board) throws OverBudgetException {
+        boolean suits = board.pattern().root().level() <= LARGEST_LEVEL_OFF_GRID || tree.isOnGrid(board.pattern());
+        if (suits) {
+            take(board);
+        }
+        return suits;
+    }
+
     /** Goes on from a board of the same rule, keeping the remembered results. */
-    public void load(Board board) throws OverBudgetException {
+    public void take(Board board) throws OverBudgetException {
         tree.load(board.pattern());
         generation = board.generation();
         preferredExponent = FIRST_EXPONENT;

@@ -18,6 +18,6 @@ public final class BitmapEngine implements Engine {
 
     @Override
     public Universe start(Board board, Budget budget, Context context) throws LifeException {
-        return new TileUniverse(board, Kernels.scalar(board.rule()), new Budget(1, budget.memory()));
+        return new TileUniverse(board, Kernels.scalar(board.rule()), budget.withThreads(1));
     }
 }

@@ -71,6 +71,7 @@ final class Schedule {
         for (int i = 0; i < pass.count(); i++) {
             if (changes[i] != 0) {
                 tiles.current[awake[i]] = tiles.spare(awake[i]);
+                tiles.changed(awake[i]);
             }
         }
     }
@@ -82,6 +83,12 @@ final class Schedule {
                 wakeAround(awake[i], changes[i]);
             }
         }
+    }
+
+    /** @param directions those in which the edit is seen */
+    void wakeAfterEdit(int tile, int directions) {
+        survey(tile);
+        wakeAround(tile, directions);
     }
 
     private void wakeAround(int tile, int directions) {

@@ -10,6 +10,12 @@ import org.lifebench.core.spi.OverBudgetException;
 
 /** Copies cells between a {@link Pattern} and {@link Tiles}. */
 final class TileTransfer {
+    /** Hears of each tile that has been changed, with the {@linkplain Tiles#directions directions} in which that is seen. */
+    @FunctionalInterface
+    interface Changes {
+        void changed(int tile, int directions);
+    }
+
     private TileTransfer() {}
 
     static void load(Pattern pattern, Tiles tiles, Budget budget) throws OverBudgetException {
@@ -19,31 +25,60 @@ final class TileTransfer {
                 .min(BigInteger.valueOf(Long.MAX_VALUE))
                 .longValue());
         pattern.forEachLeaf((x, y, leaf) -> {
-            long firstLeft = x - Math.floorMod(x - tiles.topology.left(), Tiles.SIZE);
-            long firstTop = y - Math.floorMod(y - tiles.topology.top(), Tiles.SIZE);
-            for (long top = firstTop; top < y + Quad.LEAF_SIZE; top += Tiles.SIZE) {
-                for (long left = firstLeft; left < x + Quad.LEAF_SIZE; left += Tiles.SIZE) {
-                    copy(leaf, (int) (left - x), (int) (top - y), tiles, left, top);
-                }
-            }
+            paint(x, y, leaf, true, tiles, (_, _) -> {});
             budget.require(tiles.bytes());
         });
     }
 
-    /** Copies into the tile at (left, top), whose corner is (dx, dy) from the leaf's. */
-    private static void copy(Quad leaf, int dx, int dy, Tiles tiles, long left, long top) {
-        int tile = 0;
-        int shift = dx - Tiles.MARGIN;
-        for (int plane = 0; plane < leaf.planes(); plane++) {
-            for (int row = Math.max(0, -dy); row < Math.min(Tiles.SIZE, Quad.LEAF_SIZE - dy); row++) {
-                long word = leaf.row(plane, dy + row);
-                long own = (shift >= 0 ? word >>> shift : word << -shift) & Tiles.OWN;
-                if (own != 0) {
-                    tile = tile == 0 ? tiles.holding(left, top) : tile;
-                    tiles.cells[tile][plane * Tiles.SIZE + row] |= own;
+    static void edit(Pattern erased, Pattern added, Tiles tiles, Changes changes) {
+        erased.forEachLeaf((x, y, leaf) -> paint(x, y, leaf, false, tiles, changes));
+        added.forEachLeaf((x, y, leaf) -> paint(x, y, leaf, true, tiles, changes));
+    }
+
+    /** Gives the cells that the leaf has its states, or else clears them. */
+    private static void paint(long x, long y, Quad leaf, boolean adding, Tiles tiles, Changes changes) {
+        int firstRow = 0;
+        int endRow = Quad.LEAF_SIZE;
+        while (leaf.occupied(firstRow) == 0) {
+            firstRow++;
+        }
+        while (leaf.occupied(endRow - 1) == 0) {
+            endRow--;
+        }
+        long firstLeft = x - Math.floorMod(x - tiles.topology.left(), Tiles.SIZE);
+        long firstTop = y + firstRow - Math.floorMod(y + firstRow - tiles.topology.top(), Tiles.SIZE);
+        for (long top = firstTop; top < y + endRow; top += Tiles.SIZE) {
+            for (long left = firstLeft; left < x + Quad.LEAF_SIZE; left += Tiles.SIZE) {
+                int dy = (int) (top - y);
+                int shift = (int) (left - x) - Tiles.MARGIN;
+                int tile = 0;
+                int directions = 0;
+                for (int row = Math.max(0, firstRow - dy); row < Math.min(Tiles.SIZE, endRow - dy); row++) {
+                    long mask = own(leaf.occupied(dy + row), shift);
+                    if (mask != 0 && tile == 0) {
+                        tile = adding ? tiles.holding(left, top) : tiles.find(left, top);
+                    }
+                    if (mask != 0 && tile != 0) {
+                        for (int plane = 0; plane < tiles.planes; plane++) {
+                            int at = tiles.current[tile] + plane * Tiles.SIZE + row;
+                            tiles.cells[tile][at] = tiles.cells[tile][at] & ~mask
+                                    | (adding ? own(leaf.row(plane, dy + row), shift) : 0);
+                        }
+                        directions |= Tiles.directions(
+                                row < Tiles.MARGIN ? mask : 0, mask, row >= Tiles.SIZE - Tiles.MARGIN ? mask : 0);
+                    }
+                }
+                if (tile != 0) {
+                    tiles.changed(tile);
+                    changes.changed(tile, directions);
                 }
             }
         }
+    }
+
+    /** The part of a leaf's row that lies in a tile, as the tile holds it. */
+    private static long own(long word, int shift) {
+        return (shift >= 0 ? word >>> shift : word << -shift) & Tiles.OWN;
     }
 
     static Pattern pattern(Tiles tiles) {

@@ -3,13 +3,17 @@ package org.lifebench.engine.internal.tile;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Optional;
+import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.core.Board;
+import org.lifebench.core.Bounds;
+import org.lifebench.core.Pattern;
 import org.lifebench.core.Quad;
 import org.lifebench.core.Rule;
 import org.lifebench.core.TableRule;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.OverBudgetException;
 import org.lifebench.core.spi.Progress;
+import org.lifebench.core.support.WorkSharer;
 import org.lifebench.engine.internal.EmptySpace;
 import org.lifebench.engine.internal.MeteredUniverse;
 import org.lifebench.engine.internal.Reach;
@@ -24,16 +28,25 @@ public final class TileUniverse implements MeteredUniverse {
     /** The part of a full pass that goes on copying and scheduling, and so is the same for a shorter one. */
     private static final double COPYING_SHARE = 0.35;
 
+    private static final int FEWEST_BATCHES_SHARED = 8;
     private static final BigInteger LONGEST_STRETCH = BigInteger.ONE.shiftLeft(40);
+
+    /** An edit of more leaves than this is loaded afresh, which checks the budget as it goes. */
+    private static final int MOST_LEAVES_EDITED = 1024;
 
     private final Rule rule;
     private final Kernels kernels;
     private final Budget budget;
-    private final Tiles tiles;
-    private final Schedule schedule;
-    private final Crew crew;
+
+    private final WorkSharer workers;
     private final Stepper[] steppers;
     private final int fullLength;
+    private Tiles tiles;
+    private Schedule schedule;
+
+    /** The cells as they were last handed out, until they change. An edit of those is found by comparing trees. */
+    private @Nullable Pattern handedOut;
+
     private BigInteger generation;
     private double cost;
     private int lastAwake;
@@ -48,7 +61,7 @@ public final class TileUniverse implements MeteredUniverse {
         this.generation = board.generation();
         this.tiles = new Tiles(rule.states(), board.topology());
         this.schedule = new Schedule(tiles);
-        this.crew = new Crew(budget.threads());
+        this.workers = new WorkSharer("Lifebench tiles", budget.threads(), FEWEST_BATCHES_SHARED);
         this.steppers = new Stepper[budget.threads()];
         Arrays.setAll(steppers, _ -> new Stepper(tiles.planes));
         // A mirrored or turned copy of cells evolves like the original only if the rule has those symmetries.
@@ -67,6 +80,7 @@ public final class TileUniverse implements MeteredUniverse {
     @Override
     public void advance(BigInteger generations, Progress progress) throws OverBudgetException {
         BigInteger goal = generation.add(generations);
+        handedOut = null;
         while (generation.compareTo(goal) < 0 && !progress.isCancelled()) {
             if (!runStretch(goal.subtract(generation).min(LONGEST_STRETCH).longValue())) {
                 // Nothing is awake, so every further full pass would leave the board as it is.
@@ -91,8 +105,8 @@ public final class TileUniverse implements MeteredUniverse {
                 cost += 1
                         + pass.count()
                                 * (COPYING_SHARE + (1 - COPYING_SHARE) * length / fullLength)
-                                / crew.sharers(batches);
-                crew.run(batches, (worker, batch) -> steppers[worker].step(pass, batch));
+                                / workers.sharers(batches);
+                workers.run(batches, (worker, batch) -> steppers[worker].step(pass, batch));
                 schedule.commit(pass);
                 done += length;
                 int key = sleepKey;
@@ -140,11 +154,83 @@ public final class TileUniverse implements MeteredUniverse {
 
     @Override
     public Board board() {
-        return new Board(TileTransfer.pattern(tiles), rule, tiles.topology, generation);
+        Pattern cells = handedOut instanceof Pattern known ? known : TileTransfer.pattern(tiles);
+        handedOut = cells;
+        return new Board(cells, rule, tiles.topology, generation);
+    }
+
+    @Override
+    public BigInteger population() {
+        return BigInteger.valueOf(tiles.population());
+    }
+
+    @Override
+    public Optional<Bounds> bounds() {
+        return tiles.bounds();
+    }
+
+    @Override
+    public int state(long x, long y) {
+        return tiles.state(x, y);
+    }
+
+    @Override
+    public boolean load(Board board) throws OverBudgetException {
+        if (refusal(board).isPresent()) {
+            return false;
+        }
+        if (!editInto(board)) {
+            tiles = new Tiles(rule.states(), tiles.topology);
+            schedule = new Schedule(tiles);
+            sleepKey = 0;
+            handedOut = null;
+            generation = board.generation();
+            TileTransfer.load(board.pattern(), tiles, budget);
+        }
+        return true;
+    }
+
+    /** Takes a board that is a small edit of the one last handed out. Returns false, and changes nothing, for any other. */
+    public boolean editInto(Board board) {
+        Pattern after = board.pattern();
+        if (!(handedOut instanceof Pattern before)
+                || !board.generation().equals(generation)
+                || after.isEmpty()
+                || !edit(before.unlike(after), after.unlike(before))) {
+            return false;
+        }
+        handedOut = after;
+        return true;
+    }
+
+    @Override
+    public boolean edit(Pattern erased, Pattern added) {
+        if (!isSmall(erased) || !isSmall(added)) {
+            return false;
+        }
+        handedOut = null;
+        // While no tile may sleep, the next pass wakes them all anyway.
+        TileTransfer.edit(erased, added, tiles, sleepKey == 0 ? (_, _) -> {} : schedule::wakeAfterEdit);
+        return true;
+    }
+
+    private static boolean isSmall(Pattern cells) {
+        return cells.isWithinReach() && leavesUpTo(cells.root(), MOST_LEAVES_EDITED) < MOST_LEAVES_EDITED;
+    }
+
+    private static int leavesUpTo(Quad quad, int limit) {
+        if (quad.isEmpty() || quad.isLeaf()) {
+            return quad.isEmpty() ? 0 : 1;
+        }
+        int leaves = 0;
+        for (int quarter = 0; quarter < 4 && leaves < limit; quarter++) {
+            leaves += leavesUpTo(quad.child(quarter), limit - leaves);
+        }
+        return leaves;
     }
 
     @Override
     public void close() {
-        crew.close();
+        workers.close();
     }
 }

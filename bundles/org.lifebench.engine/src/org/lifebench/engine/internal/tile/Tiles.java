@@ -4,9 +4,12 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import org.lifebench.core.Bounds;
 import org.lifebench.core.Cell;
 import org.lifebench.core.Quad;
 import org.lifebench.core.Topology;
+import org.lifebench.core.support.LongBounds;
 
 /** The tiles' cells and links, in arrays indexed by tile. Tile 0 is always empty, and stands in for any that is absent. */
 final class Tiles {
@@ -32,6 +35,14 @@ final class Tiles {
 
     /** Where the current copy starts in the tile's array. */
     int[] current = new int[64];
+
+    /** Each tile's live cells when they were last counted. */
+    private int[] populations = new int[64];
+
+    private long population;
+
+    /** The tiles that have changed since. */
+    private final BitSet uncounted = new BitSet();
 
     int[] neighbours = new int[64 * DIRECTIONS];
     private Cell[] positions = new Cell[64];
@@ -73,9 +84,82 @@ final class Tiles {
 
     /** The tile that holds a cell of the board, made if need be. */
     int holding(long x, long y) {
-        Cell position = new Cell(Math.floorDiv(x - topology.left(), SIZE), Math.floorDiv(y - topology.top(), SIZE));
-        Integer tile = byPosition.get(position);
-        return tile != null ? tile : create(position);
+        int tile = find(x, y);
+        return tile != 0 ? tile : create(positionOf(x, y));
+    }
+
+    /** The tile that holds a cell, or 0 if that is absent. */
+    int find(long x, long y) {
+        return byPosition.getOrDefault(positionOf(x, y), 0);
+    }
+
+    private Cell positionOf(long x, long y) {
+        return new Cell(Math.floorDiv(x - topology.left(), SIZE), Math.floorDiv(y - topology.top(), SIZE));
+    }
+
+    void changed(int tile) {
+        uncounted.set(tile);
+    }
+
+    /** It costs by the tiles that have changed since the last call. */
+    long population() {
+        for (int tile = uncounted.nextSetBit(0); tile >= 0; tile = uncounted.nextSetBit(tile + 1)) {
+            int count = 0;
+            for (int row = 0; row < SIZE; row++) {
+                count += Long.bitCount(occupied(tile, row));
+            }
+            population += count - populations[tile];
+            populations[tile] = count;
+        }
+        uncounted.clear();
+        return population;
+    }
+
+    private long occupied(int tile, int row) {
+        long any = 0;
+        for (int plane = 0; plane < planes; plane++) {
+            any |= cells[tile][current[tile] + plane * SIZE + row];
+        }
+        return any;
+    }
+
+    Optional<Bounds> bounds() {
+        if (population() == 0) {
+            return Optional.empty();
+        }
+        LongBounds all = null;
+        for (int tile = used.nextSetBit(0); tile >= 0; tile = used.nextSetBit(tile + 1)) {
+            if (populations[tile] > 0) {
+                all = all == null ? boundsOf(tile) : all.union(boundsOf(tile));
+            }
+        }
+        return Optional.ofNullable(all).map(LongBounds::toBounds);
+    }
+
+    private LongBounds boundsOf(int tile) {
+        long columns = 0;
+        long rows = 0;
+        for (int row = 0; row < SIZE; row++) {
+            long word = occupied(tile, row);
+            columns |= word;
+            rows |= word == 0 ? 0 : 1L << row;
+        }
+        long x = left(tile) - MARGIN;
+        return new LongBounds(
+                x + Long.numberOfTrailingZeros(columns),
+                top(tile) + Long.numberOfTrailingZeros(rows),
+                x + Long.SIZE - Long.numberOfLeadingZeros(columns),
+                top(tile) + Long.SIZE - Long.numberOfLeadingZeros(rows));
+    }
+
+    int state(long x, long y) {
+        int tile = find(x, y);
+        int state = 0;
+        for (int plane = 0; tile != 0 && plane < planes; plane++) {
+            long word = cells[tile][current[tile] + plane * SIZE + (int) (y - top(tile))];
+            state |= (int) (word >>> x - left(tile) + MARGIN & 1) << plane;
+        }
+        return state;
     }
 
     /** A tile's neighbour, made if need be; 0 if it would be off the board. */
@@ -96,9 +180,12 @@ final class Tiles {
             cells = Arrays.copyOf(cells, 2 * tile);
             current = Arrays.copyOf(current, 2 * tile);
             positions = Arrays.copyOf(positions, 2 * tile);
+            populations = Arrays.copyOf(populations, 2 * tile);
             neighbours = Arrays.copyOf(neighbours, 2 * tile * DIRECTIONS);
         }
         used.set(tile);
+        // This also makes room, so that marking a change after a pass cannot fail.
+        uncounted.set(tile);
         cells[tile] = new long[2 * planes * SIZE];
         current[tile] = 0;
         positions[tile] = position;

@@ -1,9 +1,11 @@
 package org.lifebench.extras.ruletables.internal;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.core.Rule;
+import org.lifebench.core.RuleSource;
 
 /** A rule from a file. It equals another that has the same name and content, wherever the two files are. */
 final class FileRule implements Rule {
@@ -11,8 +13,10 @@ final class FileRule implements Rule {
     private final String digest;
     private final Behaviour behaviour;
     private final Legend legend;
+    private final List<RuleSource> sources;
 
-    FileRule(String name, String digest, Behaviour behaviour, Legend legend) {
+    FileRule(String name, String digest, Behaviour behaviour, Legend legend, List<RuleSource> sources) {
+        this.sources = List.copyOf(sources);
         this.name = name;
         this.digest = digest;
         this.behaviour = behaviour;
@@ -22,6 +26,11 @@ final class FileRule implements Rule {
     @Override
     public String name() {
         return name;
+    }
+
+    @Override
+    public List<RuleSource> sources() {
+        return sources;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.lifebench.extras.ruletables.internal;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -8,6 +9,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.RuleSource;
+import org.lifebench.core.files.TextFiles;
 
 /**
  * What a {@code .rule} file says.
@@ -16,11 +19,18 @@ import org.lifebench.core.LifeException;
  * @param behaviour from its first table or tree. A file that only lends its colours has none
  * @param doubts to be passed on as warnings
  */
-record RuleFile(String origin, String digest, Optional<Behaviour> behaviour, Legend legend, List<String> doubts) {
+record RuleFile(
+        RuleSource source,
+        String origin,
+        String digest,
+        Optional<Behaviour> behaviour,
+        Legend legend,
+        List<String> doubts) {
     private record Section(Line heading, List<Line> body) {}
 
-    static RuleFile parse(String name, String origin, byte[] content) throws LifeException {
-        List<Line> lines = linesOf(origin, content);
+    static RuleFile parse(String name, String origin, byte[] content) throws IOException, LifeException {
+        String text = TextFiles.decode(content);
+        List<Line> lines = linesOf(origin, text);
         Line first = lines.isEmpty() ? new Line(origin, 1, "") : lines.getFirst();
         if (!first.words()[0].equals("@RULE")) {
             throw first.fault("a rule file starts with \"@RULE " + name + "\"");
@@ -47,6 +57,7 @@ record RuleFile(String origin, String digest, Optional<Behaviour> behaviour, Leg
         Legend legend = Legend.parse(colours, names, doubts::add);
         // A slip that is repeated on every line is told once.
         return new RuleFile(
+                new RuleSource(name + ".rule", text),
                 origin,
                 digestOf(lines),
                 behaviour,
@@ -54,13 +65,10 @@ record RuleFile(String origin, String digest, Optional<Behaviour> behaviour, Leg
                 doubts.stream().limit(3).toList());
     }
 
-    private static List<Line> linesOf(String origin, byte[] content) {
-        boolean wide =
-                content.length >= 2 && (content[0] == -1 && content[1] == -2 || content[0] == -2 && content[1] == -1);
-        String text = new String(content, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+    private static List<Line> linesOf(String origin, String text) {
         List<Line> lines = new ArrayList<>();
         int number = 0;
-        for (String line : text.replace("\ufeff", "").lines().toList()) {
+        for (String line : text.lines().toList()) {
             number++;
             int comment = line.indexOf('#');
             String meant = (comment < 0 ? line : line.substring(0, comment)).strip();

@@ -1,10 +1,12 @@
 package org.lifebench.extras.ruletables.internal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
+import org.lifebench.core.RuleSource;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.NamedRule;
@@ -12,11 +14,11 @@ import org.lifebench.core.spi.RuleFamily;
 
 /** Rules that are named after a {@code .rule} file. */
 public final class RuleFileFamily implements RuleFamily {
-    private final Library library = new Library();
+    private final RuleFileCache library = new RuleFileCache();
 
     @Override
     public boolean recognises(String text, Context context) {
-        return Library.has(text, context.ruleFolders()) && !isNotation(text, context.withWarnings(_ -> {}));
+        return RuleFileCache.has(text, context.ruleFolders()) && !isNotation(text, context.withWarnings(_ -> {}));
     }
 
     /** Whether the text would be a good rule if this family were not installed. */
@@ -41,12 +43,14 @@ public final class RuleFileFamily implements RuleFamily {
         Behaviour behaviour = file.behaviour()
                 .orElseThrow(() -> new LifeException(file.origin() + " has no @TABLE or @TREE section"));
         Legend legend = file.legend();
+        List<RuleSource> sources = new ArrayList<>(List.of(file.source()));
         String shared = text.substring(0, Math.max(0, text.lastIndexOf('-'))) + "-shared";
-        if (legend.colours().isEmpty() && text.contains("-") && Library.has(shared, context.ruleFolders())) {
-            legend = new Legend(
-                    library.load(shared, context.ruleFolders()).legend().colours(), legend.names());
+        if (legend.colours().isEmpty() && text.contains("-") && RuleFileCache.has(shared, context.ruleFolders())) {
+            RuleFile lender = library.load(shared, context.ruleFolders());
+            legend = new Legend(lender.legend().colours(), legend.names());
+            sources.add(lender.source());
         }
-        return new FileRule(text, file.digest(), behaviour, legend);
+        return new FileRule(text, file.digest(), behaviour, legend, sources);
     }
 
     @Override
@@ -56,6 +60,8 @@ public final class RuleFileFamily implements RuleFamily {
 
     @Override
     public List<NamedRule> namedRules() {
-        return Library.BUNDLED.stream().map(name -> new NamedRule(name, name)).toList();
+        return RuleFileCache.BUNDLED.stream()
+                .map(name -> new NamedRule(name, name))
+                .toList();
     }
 }

@@ -5,11 +5,11 @@ final class Table implements Behaviour {
     private static final int CENTRE = 4;
 
     private final int states;
-    private final Neighbourhood neighbourhood;
+    private final TableNeighbourhood neighbourhood;
     private final Matcher matcher;
     private final Memo memo = new Memo();
 
-    Table(int states, Neighbourhood neighbourhood, Matcher matcher) {
+    Table(int states, TableNeighbourhood neighbourhood, Matcher matcher) {
         this.states = states;
         this.neighbourhood = neighbourhood;
         this.matcher = matcher;
@@ -44,6 +44,6 @@ final class Table implements Behaviour {
 
     @Override
     public boolean isHexagonal() {
-        return neighbourhood == Neighbourhood.HEXAGONAL;
+        return neighbourhood == TableNeighbourhood.HEXAGONAL;
     }
 }

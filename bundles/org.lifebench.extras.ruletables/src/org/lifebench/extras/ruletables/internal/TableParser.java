@@ -19,7 +19,7 @@ final class TableParser {
     private final Consumer<String> doubts;
     private final List<Template> templates = new ArrayList<>();
     private int states;
-    private Optional<Neighbourhood> neighbourhood = Optional.empty();
+    private Optional<TableNeighbourhood> neighbourhood = Optional.empty();
 
     /** As in Golly, the last one holds for the whole table. */
     private Optional<Line> symmetries = Optional.empty();
@@ -61,8 +61,8 @@ final class TableParser {
         }
     }
 
-    private static Neighbourhood neighbourhoodOn(Line line) throws LifeException {
-        for (Neighbourhood known : Neighbourhood.values()) {
+    private static TableNeighbourhood neighbourhoodOn(Line line) throws LifeException {
+        for (TableNeighbourhood known : TableNeighbourhood.values()) {
             if (known.spelling.equalsIgnoreCase(valueOf(line))) {
                 return known;
             }
@@ -99,14 +99,14 @@ final class TableParser {
 
     private Table table(Line heading) throws LifeException {
         variables(heading);
-        Neighbourhood shape = neighbourhood.orElseThrow();
+        TableNeighbourhood shape = neighbourhood.orElseThrow();
         Line setting = symmetries.orElseThrow();
         String symmetry = valueOf(setting).toLowerCase(Locale.ROOT);
         if (!shape.symmetries.contains(symmetry)) {
             throw setting.fault("the symmetries of " + shape.spelling + " are " + String.join(", ", shape.symmetries));
         }
         List<Transition> transitions = expand(shape.images(symmetry));
-        Matcher matcher = symmetry.equals(Neighbourhood.PERMUTE)
+        Matcher matcher = symmetry.equals(TableNeighbourhood.PERMUTE)
                 ? new PermutedMatcher(transitions, states, shape.ring.length)
                 : new OrderedMatcher(transitions, states, shape.ring.length);
         return new Table(states, shape, matcher);

@@ -26,9 +26,10 @@ import org.lifebench.core.Counts;
 import org.lifebench.core.Pattern;
 import org.lifebench.simulation.edit.Edits;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.ActiveBoard;
-import org.lifebench.ui.services.Choices;
-import org.lifebench.ui.services.Errand;
+import org.lifebench.ui.commands.Choices;
+import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.jobs.LatestJob;
+import org.lifebench.ui.messages.Words;
 
 /** The commands that analyse the active board: its selection if it has one, and otherwise all of it. */
 public final class AnalysisHandler extends AbstractHandler implements IElementUpdater {
@@ -105,7 +106,10 @@ public final class AnalysisHandler extends AbstractHandler implements IElementUp
     private static void find(BoardSession session) {
         Board board = session.board();
         Pattern shape = board.pattern().within(session.selection().cells());
-        new Errand("Finding copies", Display.getCurrent()::asyncExec, session.context()::warn)
+        new LatestJob(
+                        "Finding copies",
+                        Display.getCurrent()::asyncExec,
+                        failure -> session.setNotice(Words.sentence(failure)))
                 .start(progress -> Copies.of(shape, board, session.context(), progress), copies -> {
                     HighlightOverlay.mark(copies.cells(), board);
                     session.repaint();

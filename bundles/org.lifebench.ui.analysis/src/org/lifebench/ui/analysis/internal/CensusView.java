@@ -21,18 +21,18 @@ import org.lifebench.core.Document;
 import org.lifebench.core.Pattern;
 import org.lifebench.simulation.Frame;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.files.UntitledInput;
+import org.lifebench.ui.jobs.LatestJob;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
-import org.lifebench.ui.services.ActiveBoard;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Errand;
-import org.lifebench.ui.services.UntitledInput;
-import org.lifebench.ui.services.Words;
 
 /** The objects that a board leaves. Choosing a row shows the board as it was counted, with those objects marked. */
 public final class CensusView extends ViewPart {
     static final String ID = "org.lifebench.ui.analysis.objects";
 
-    private record Controls(Errand errand, Label status, Button cancel, Button export, ObjectTable objects) {}
+    private record Controls(LatestJob job, Label status, Button cancel, Button export, ObjectTable objects) {}
 
     private @Nullable Controls controls;
     private Consumer<ObjectCount> marker = _ -> {};
@@ -49,7 +49,7 @@ public final class CensusView extends ViewPart {
                 top, SWT.PUSH, "Export CSV...", () -> CsvExport.ask(status, "census", ObjectCount.csv(objects.rows())));
         objects.table.addListener(SWT.Selection, _ -> objects.selected().ifPresent(marker));
         controls = new Controls(
-                Errand.of(parent, "Taking a census", refusal -> idle(Words.sentence(refusal))),
+                LatestJob.of(parent, "Taking a census", refusal -> idle(Words.sentence(refusal))),
                 status,
                 cancel,
                 export,
@@ -59,7 +59,7 @@ public final class CensusView extends ViewPart {
 
     private void idle(String status) {
         Controls shown = Objects.requireNonNull(controls);
-        shown.errand().cancel();
+        shown.job().cancel();
         shown.cancel().setEnabled(false);
         shown.export().setEnabled(!shown.objects().rows().isEmpty());
         Forms.say(shown.status(), status);
@@ -71,7 +71,7 @@ public final class CensusView extends ViewPart {
         idle("Running a copy until it settles…");
         shown.cancel().setEnabled(true);
         boolean whole = board == session.board();
-        shown.errand()
+        shown.job()
                 .start(progress -> Census.of(board, Census.USUAL_GENERATIONS, Contexts.quiet(), progress), census -> {
                     shown.objects().show(census.counts(), board.rule());
                     marker = row -> mark(whole ? Optional.of(board) : Optional.empty(), census, row);

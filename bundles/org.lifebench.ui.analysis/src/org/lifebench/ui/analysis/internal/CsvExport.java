@@ -5,10 +5,10 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.lifebench.core.files.SafeFile;
+import org.lifebench.ui.jobs.LatestJob;
+import org.lifebench.ui.messages.Questions;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
-import org.lifebench.ui.services.Errand;
-import org.lifebench.ui.services.Questions;
-import org.lifebench.ui.services.Words;
 
 /** Saves a view's figures for a spreadsheet. */
 final class CsvExport {
@@ -21,7 +21,7 @@ final class CsvExport {
         dialog.setFileName(name + ".csv");
         dialog.openDialog()
                 .filter(file -> Questions.mayReplace(status.getShell(), dialog.getText(), Path.of(file)))
-                .ifPresent(file -> Errand.of(
+                .ifPresent(file -> LatestJob.of(
                                 status, "Exporting CSV", refusal -> Forms.say(status, Words.sentence(refusal)))
                         .start(
                                 _ -> {

@@ -24,18 +24,18 @@ import org.eclipse.swt.widgets.Text;
 import org.lifebench.core.Board;
 import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
-import org.lifebench.render.Film;
-import org.lifebench.render.Look;
-import org.lifebench.render.PictureFormat;
 import org.lifebench.render.Raster;
-import org.lifebench.render.Screen;
 import org.lifebench.render.Themes;
+import org.lifebench.render.export.Film;
+import org.lifebench.render.export.Look;
+import org.lifebench.render.export.PictureFormat;
+import org.lifebench.render.export.Screen;
 import org.lifebench.ui.Rasters;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.jobs.LatestJob;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Errand;
-import org.lifebench.ui.services.Setting;
-import org.lifebench.ui.services.Words;
+import org.lifebench.ui.settings.Setting;
 
 /** The choices for a picture, beside a preview that plays as the file will. */
 final class ExportPage extends WizardPage {
@@ -52,7 +52,7 @@ final class ExportPage extends WizardPage {
             Button grid,
             Text file,
             Canvas preview,
-            Errand errand) {}
+            LatestJob job) {}
 
     /** @param preview the same film, fitted to the window if the picture is larger */
     private record Shot(Screen screen, Screen preview) {}
@@ -106,7 +106,7 @@ final class ExportPage extends WizardPage {
                 grid,
                 file,
                 preview,
-                Errand.of(page, "Preparing the picture", this::refuse));
+                LatestJob.of(page, "Preparing the picture", this::refuse));
         format.addListener(
                 SWT.Selection,
                 _ -> file.setText(file.getText()
@@ -165,7 +165,7 @@ final class ExportPage extends WizardPage {
         Fields chosen = fields();
         PictureFormat format = format();
         chosen.generations().setMessage(format == PictureFormat.GIF ? "One period, or 100 frames" : "To run first");
-        chosen.errand().cancel();
+        chosen.job().cancel();
         shot = Optional.empty();
         setPageComplete(false);
         setErrorMessage(null);
@@ -181,7 +181,7 @@ final class ExportPage extends WizardPage {
                     chosen.grid().getSelection(),
                     Themes.values()[chosen.theme().getSelectionIndex()].theme(Setting.OTHER_PALETTE.isOn()));
             setMessage("Working…");
-            chosen.errand()
+            chosen.job()
                     .start(
                             progress -> shoot(format.film(board, generations, Contexts.quiet(), progress), look),
                             this::show);

@@ -5,11 +5,11 @@ import java.nio.file.Path;
 import org.eclipse.jface.wizard.Wizard;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
-import org.lifebench.render.PictureFormat;
-import org.lifebench.render.Screen;
-import org.lifebench.ui.services.Errand;
-import org.lifebench.ui.services.Questions;
-import org.lifebench.ui.services.Words;
+import org.lifebench.render.export.PictureFormat;
+import org.lifebench.render.export.Screen;
+import org.lifebench.ui.jobs.LatestJob;
+import org.lifebench.ui.messages.Questions;
+import org.lifebench.ui.messages.Words;
 
 /** Saves a picture or an animation of a board. */
 final class ExportWizard extends Wizard {
@@ -33,7 +33,7 @@ final class ExportWizard extends Wizard {
         try {
             getContainer().run(true, true, monitor -> {
                 try {
-                    format.write(screen, file, Errand.reportingTo(monitor));
+                    format.write(screen, file, LatestJob.reportingTo(monitor));
                 } catch (LifeException | OutOfMemoryError failure) {
                     throw new InvocationTargetException(failure);
                 }

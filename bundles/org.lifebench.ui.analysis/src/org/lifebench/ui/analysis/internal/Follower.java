@@ -4,12 +4,14 @@ import java.lang.ref.WeakReference;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.WeakHashMap;
 import org.lifebench.analysis.Identity;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Cell;
 import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.SessionChange;
 
 /** Keeps a spaceship still in the window. The user may pan and zoom meanwhile. */
 final class Follower implements Runnable {
@@ -34,7 +36,7 @@ final class Follower implements Runnable {
         stop(session);
         Follower follower = new Follower(session, ship, generation);
         ACTIVE.put(session, new WeakReference<>(follower));
-        session.addListener(follower);
+        session.addListener(Set.of(SessionChange.FRAME), follower);
         session.look(view -> view.centredOn(where));
     }
 

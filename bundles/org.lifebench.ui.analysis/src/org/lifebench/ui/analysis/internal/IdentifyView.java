@@ -31,11 +31,11 @@ import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardColour;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Rasters;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.jobs.LatestJob;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Clipboards;
 import org.lifebench.ui.parts.Forms;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Errand;
-import org.lifebench.ui.services.Words;
 
 /** Says what a pattern is, beside a picture of it with its envelope. */
 public final class IdentifyView extends ViewPart {
@@ -50,7 +50,7 @@ public final class IdentifyView extends ViewPart {
     private @Nullable Controls controls;
 
     private record Controls(
-            Errand errand,
+            LatestJob job,
             Canvas picture,
             Label heading,
             Text facts,
@@ -85,7 +85,7 @@ public final class IdentifyView extends ViewPart {
         Text facts = new Text(parent, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(facts);
         controls = new Controls(
-                Errand.of(parent, "Identifying", refusal -> show(Optional.empty(), Words.sentence(refusal))),
+                LatestJob.of(parent, "Identifying", refusal -> show(Optional.empty(), Words.sentence(refusal))),
                 picture,
                 heading,
                 facts,
@@ -112,7 +112,7 @@ public final class IdentifyView extends ViewPart {
         show(Optional.empty(), "Identifying…");
         Objects.requireNonNull(controls).cancel().setEnabled(true);
         Objects.requireNonNull(controls)
-                .errand()
+                .job()
                 .start(
                         progress ->
                                 Identifier.identify(board, Identifier.USUAL_GENERATIONS, Contexts.quiet(), progress),
@@ -131,7 +131,7 @@ public final class IdentifyView extends ViewPart {
     private void show(Optional<Subject> found, String heading) {
         Controls shown = Objects.requireNonNull(controls);
         subject = found;
-        shown.errand().cancel();
+        shown.job().cancel();
         Forms.say(shown.heading(), heading);
         shown.facts().setText(found.map(it -> facts(it.board(), it.identity())).orElse(""));
         shown.copy().setEnabled(found.flatMap(it -> it.identity().apgcode()).isPresent());

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -26,11 +27,12 @@ import org.lifebench.core.Board;
 import org.lifebench.simulation.Frame;
 import org.lifebench.simulation.Timeline;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.SessionChange;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.jobs.LatestJob;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
-import org.lifebench.ui.services.ActiveBoard;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Errand;
-import org.lifebench.ui.services.Words;
 
 /** Charts the active board's population. What a run went past, or ran before the view opened, is filled in once it stops. */
 public final class PopulationView extends ViewPart {
@@ -77,15 +79,15 @@ public final class PopulationView extends ViewPart {
                         .ifPresent(it -> session.orElseThrow().simulation().goTo(it.generationAt(event.x))));
         chart.getAccessible()
                 .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = "Population chart"));
-        Errand survey =
-                Errand.of(parent, "Charting the population", refusal -> Forms.say(status, Words.sentence(refusal)));
+        LatestJob survey =
+                LatestJob.of(parent, "Charting the population", refusal -> Forms.say(status, Words.sentence(refusal)));
         Throttler throttler = new Throttler(parent.getDisplay(), INTERVAL, () -> {
             if (!chart.isDisposed() && chart.isVisible()) {
                 chart.redraw();
             }
         });
         chart.addListener(SWT.Paint, _ -> session.ifPresent(it -> fillIn(it, survey, chart)));
-        new ActiveBoard(getSite().getPage(), parent, () -> {
+        new ActiveBoard(getSite().getPage(), parent, Set.of(SessionChange.FRAME), () -> {
             note();
             throttler.throttledExec();
         });
@@ -113,7 +115,7 @@ public final class PopulationView extends ViewPart {
     }
 
     /** A survey would take the cores from a run, and is worth its cost only if it would add to the picture. */
-    private void fillIn(BoardSession of, Errand survey, Canvas chart) {
+    private void fillIn(BoardSession of, LatestJob survey, Canvas chart) {
         Frame frame = of.frame();
         Board origin = frame.origin();
         BigInteger end = frame.timeline().edits().stream()

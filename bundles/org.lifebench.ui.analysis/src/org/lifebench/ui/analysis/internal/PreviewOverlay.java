@@ -13,7 +13,7 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Clip;
 import org.lifebench.core.Counts;
 import org.lifebench.core.Pattern;
-import org.lifebench.core.spi.Simulator;
+import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.render.Raster;
 import org.lifebench.simulation.edit.Ghost;
 import org.lifebench.simulation.edit.PasteMode;
@@ -21,8 +21,8 @@ import org.lifebench.ui.BoardColour;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Overlay;
 import org.lifebench.ui.Rasters;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Errand;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.jobs.LatestJob;
 
 /** With a ghost in the hand, shows what the board would become if it were stamped there. */
 public final class PreviewOverlay implements Overlay {
@@ -37,7 +37,7 @@ public final class PreviewOverlay implements Overlay {
 
     /** The last result stays on show until the next arrives. */
     private static final class Forecast {
-        final Errand errand = new Errand("Previewing the paste", Display.getCurrent()::asyncExec, _ -> {});
+        final LatestJob job = new LatestJob("Previewing the paste", Display.getCurrent()::asyncExec, _ -> {});
         List<Object> asked = List.of();
         Pattern cells = Pattern.EMPTY;
     }
@@ -61,14 +61,14 @@ public final class PreviewOverlay implements Overlay {
     public void paint(GC gc, BoardSession session) {
         Optional<Ghost> ghost = session.hand().ghost().filter(_ -> isOn());
         if (ghost.isEmpty()) {
-            Optional.ofNullable(forecasts.remove(session)).ifPresent(old -> old.errand.cancel());
+            Optional.ofNullable(forecasts.remove(session)).ifPresent(old -> old.job.cancel());
             return;
         }
         Forecast forecast = forecasts.computeIfAbsent(session, _ -> new Forecast());
         renew(forecast, session, ghost.get().clip());
         Rasters.overlay(gc, Raster.tinted(forecast.cells, session.viewport(), COLOUR), ALPHA);
         String label = " After " + Counts.format(generations()) + ": "
-                + (forecast.errand.isBusy() && forecast.cells.isEmpty()
+                + (forecast.job.isBusy() && forecast.cells.isEmpty()
                         ? "working"
                         : Counts.format(forecast.cells.population()) + " cells")
                 + " ";
@@ -87,10 +87,10 @@ public final class PreviewOverlay implements Overlay {
         List<Object> question = List.of(session.frame().revision(), clip, mode, generations);
         // While the board runs, every frame would cancel the work of the last.
         if (!question.equals(forecast.asked)
-                && !(forecast.errand.isBusy() && session.frame().isRunning())) {
+                && !(forecast.job.isBusy() && session.frame().isRunning())) {
             forecast.asked = question;
-            forecast.errand.start(
-                    progress -> Simulator.evolve(
+            forecast.job.start(
+                    progress -> GuardedUniverse.evolve(
                                     mode.paste(board, clip).fitted(_ -> {}), generations, Contexts.quiet(), progress)
                             .pattern(),
                     cells -> {

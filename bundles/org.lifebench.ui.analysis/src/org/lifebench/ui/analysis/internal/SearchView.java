@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.SafeRunner;
@@ -33,12 +34,15 @@ import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
 import org.lifebench.core.spi.Budget;
+import org.lifebench.core.spi.Context;
+import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.SessionChange;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.files.UntitledInput;
+import org.lifebench.ui.jobs.LatestJob;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
-import org.lifebench.ui.services.ActiveBoard;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Errand;
-import org.lifebench.ui.services.UntitledInput;
-import org.lifebench.ui.services.Words;
 
 /** Runs soups, and shows their census as it grows. A double click opens a soup that made the object. */
 public final class SearchView extends ViewPart {
@@ -53,7 +57,7 @@ public final class SearchView extends ViewPart {
     private static final List<Kind> KINDS = List.of(Kind.STILL_LIFE, Kind.OSCILLATOR, Kind.SPACESHIP);
 
     private record Controls(
-            Errand errand,
+            LatestJob job,
             Text rule,
             Combo symmetry,
             Text seed,
@@ -101,7 +105,7 @@ public final class SearchView extends ViewPart {
         objects.table.addListener(SWT.DefaultSelection, _ -> objects.selected().ifPresent(this::openSoup));
         Stream.of(rule, seed, soups).forEach(field -> field.addListener(SWT.DefaultSelection, _ -> startOrStop()));
         controls = new Controls(
-                Errand.of(parent, "Searching soups", refusal -> {
+                LatestJob.of(parent, "Searching soups", refusal -> {
                     stop();
                     Forms.say(status, Words.sentence(refusal));
                 }),
@@ -114,7 +118,7 @@ public final class SearchView extends ViewPart {
                 kind,
                 open,
                 objects);
-        new ActiveBoard(getSite().getPage(), parent, this::followRule);
+        new ActiveBoard(getSite().getPage(), parent, Set.of(SessionChange.FRAME), this::followRule);
         followRule();
     }
 
@@ -123,7 +127,7 @@ public final class SearchView extends ViewPart {
         Controls shown = Objects.requireNonNull(controls);
         ActiveBoard.in(getSite().getPage())
                 .map(it -> it.board().rule().name())
-                .filter(name -> !name.equals(boardsRule) && !shown.errand().isBusy())
+                .filter(name -> !name.equals(boardsRule) && !shown.job().isBusy())
                 .ifPresent(name -> {
                     boardsRule = name;
                     shown.rule().setText(name);
@@ -132,12 +136,16 @@ public final class SearchView extends ViewPart {
 
     private void startOrStop() {
         Controls shown = Objects.requireNonNull(controls);
-        if (shown.errand().isBusy()) {
+        if (shown.job().isBusy()) {
             stop();
             return;
         }
         try {
-            Board empty = Contexts.quiet().emptyBoard(shown.rule().getText());
+            Context context = ActiveBoard.in(getSite().getPage())
+                    .map(BoardSession::context)
+                    .orElseGet(Contexts::withoutFile)
+                    .withWarnings(_ -> {});
+            Board empty = context.emptyBoard(shown.rule().getText());
             long count = Counts.parse(shown.soups().getText())
                     .min(BigInteger.ONE.shiftLeft(INDEX_BITS))
                     .longValue();
@@ -145,9 +153,9 @@ public final class SearchView extends ViewPart {
                     empty,
                     Symmetry.values()[shown.symmetry().getSelectionIndex()],
                     new Haul.Range(shown.seed().getText(), 0, count),
-                    Contexts.quiet());
+                    context);
             run = Optional.of(new Run(search, empty.rule(), System.nanoTime()));
-            shown.errand().start(progress -> search.run(Budget.standard(), progress), _ -> stop());
+            shown.job().start(progress -> search.run(Budget.standard(), progress), _ -> stop());
             shown.start().setText("Stop");
             keepRefreshing(run);
         } catch (LifeException fault) {
@@ -156,14 +164,14 @@ public final class SearchView extends ViewPart {
     }
 
     private void keepRefreshing(Optional<Run> watched) {
-        if (Objects.requireNonNull(controls).errand().isBusy() && run.equals(watched)) {
+        if (Objects.requireNonNull(controls).job().isBusy() && run.equals(watched)) {
             refresh();
             Display.getCurrent().timerExec(REFRESH_MILLIS, () -> keepRefreshing(watched));
         }
     }
 
     private void stop() {
-        Objects.requireNonNull(controls).errand().cancel();
+        Objects.requireNonNull(controls).job().cancel();
         Objects.requireNonNull(controls).start().setText("Start");
         refresh();
     }

@@ -10,8 +10,9 @@ import org.lifebench.core.Bounds;
 import org.lifebench.core.Topology;
 import org.lifebench.render.Ageing;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.SessionChange;
 import org.lifebench.ui.Tool;
-import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.settings.Setting;
 
 /** The window on the board. */
 final class BoardCanvas extends Canvas {
@@ -32,7 +33,8 @@ final class BoardCanvas extends Canvas {
         addListener(SWT.KeyDown, _ -> {});
         addListener(SWT.Traverse, event -> event.doit = (event.stateMask & SWT.MODIFIER_MASK) != 0);
         new BoardMouse(this, session).install();
-        session.addListener(this::refresh);
+        session.addListener(
+                SessionChange.allBut(SessionChange.POINTER, SessionChange.SAVED, SessionChange.NOTICE), this::refresh);
 
         BoardDrop.install(this, session);
         Setting.watch(this, session::repaint);

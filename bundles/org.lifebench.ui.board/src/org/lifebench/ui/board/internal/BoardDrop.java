@@ -15,8 +15,8 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.BoardFiles;
-import org.lifebench.ui.services.ClipDrag;
+import org.lifebench.ui.editors.ClipDrag;
+import org.lifebench.ui.files.BoardFiles;
 
 /** Takes what is dropped on the board: a clip is pasted where it lands, and files are opened. */
 final class BoardDrop extends DropTargetAdapter {

@@ -1,17 +1,16 @@
 package org.lifebench.ui.board.internal;
 
-import java.nio.file.Files;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.core.runtime.jobs.Job;
@@ -21,6 +20,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
@@ -28,33 +28,35 @@ import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.ide.IGotoMarker;
 import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.part.FileEditorInput;
-import org.lifebench.analysis.Claims;
-import org.lifebench.core.Board;
-import org.lifebench.core.Document;
-import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.DamagedException;
-import org.lifebench.render.Viewport;
+import org.lifebench.boards.BoardSource;
+import org.lifebench.boards.BoardView;
+import org.lifebench.boards.OpenBoard;
+import org.lifebench.boards.OpenBoards;
+import org.lifebench.boards.recovery.BoardFile;
+import org.lifebench.registry.Services;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.SessionChange;
 import org.lifebench.ui.board.internal.commands.EditCommands;
-import org.lifebench.ui.board.internal.recovery.Keeper;
-import org.lifebench.ui.board.internal.recovery.OpenBoard;
-import org.lifebench.ui.services.ActiveBoard;
-import org.lifebench.ui.services.BoardChange;
-import org.lifebench.ui.services.BoardFiles;
-import org.lifebench.ui.services.Choices;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.UiThread;
-import org.lifebench.ui.services.UntitledInput;
-import org.lifebench.ui.services.Words;
+import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.files.BoardFiles;
+import org.lifebench.ui.jobs.LatestJob;
+import org.lifebench.ui.jobs.UiThread;
+import org.lifebench.ui.messages.Words;
+import org.lifebench.ui.settings.RecentFiles;
 
-/** The editor part: it loads its input into a session, shows that, and tells the workbench of saves. */
+/** The editor part: one view of an open board. It attaches to the board of its input, shows that, and tells the workbench of saves. */
 public final class BoardEditor extends EditorPart implements IGotoMarker {
+    private final OpenBoards boards = Services.get(OpenBoards.class);
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final Consumer<OpenBoard.Change> boardListener = change -> later(() -> boardChanged(change));
+    private Optional<BoardView> view = Optional.empty();
     private Optional<BoardSession> session = Optional.empty();
-    private Optional<Job> loading = Optional.empty();
-    private Optional<BoardStore> store = Optional.empty();
+    private Optional<LatestJob> loading = Optional.empty();
     private @Nullable Composite frame;
     private boolean shownDirty;
+
+    /** Whether it let the workbench close it unasked, because another view had the board. */
+    private boolean reliesOnOtherView;
 
     @Override
     @NonNullByDefault({})
@@ -71,15 +73,19 @@ public final class BoardEditor extends EditorPart implements IGotoMarker {
         addListener(() -> keys.follow(session));
         EditCommands.install(this);
         ResourceWatch.install(Objects.requireNonNull(parent), this::getEditorInput, this::moved, this::deleted);
-        load(Optional.empty());
+        boards.attachIfOpen(BoardFiles.sourceOf(getEditorInput())).ifPresentOrElse(this::attached, this::load);
     }
 
     public Optional<BoardSession> session() {
         return session;
     }
 
+    public Optional<OpenBoard> board() {
+        return view.map(BoardView::board);
+    }
+
     public Optional<BoardFile> file() {
-        return store.flatMap(BoardStore::file);
+        return board().flatMap(it -> it.file().current());
     }
 
     @Override
@@ -88,7 +94,7 @@ public final class BoardEditor extends EditorPart implements IGotoMarker {
         return type == BoardSession.class && session.isPresent() ? type.cast(session.get()) : super.getAdapter(type);
     }
 
-    /** Hears of every change to the session, and of its arrival. */
+    /** Hears of the session's arrival, and of every change to it that a command may depend on. */
     public void addListener(Runnable listener) {
         listeners.add(listener);
     }
@@ -97,80 +103,68 @@ public final class BoardEditor extends EditorPart implements IGotoMarker {
         listeners.remove(listener);
     }
 
-    /** Reads the file again, and gives up whatever was done since. */
-    public void revert() {
-        Optional<Viewport> view = session.map(BoardSession::viewport);
-        store.ifPresent(it -> it.close(false));
-        store = Optional.empty();
-        session = Optional.empty();
-        load(view);
-    }
-
-    private void load(Optional<Viewport> view) {
+    private void load() {
         show(parent -> new MessagePage(parent, "Opening " + getPartName() + "…", ""));
-        Job job = new LoadJob(
-                getEditorInput(), result -> later(() -> loaded(result, view)), failure -> later(() -> failed(failure)));
+        BoardSource source = BoardFiles.sourceOf(getEditorInput());
+        LatestJob job = new LatestJob(
+                "Opening " + getPartName(),
+                this::later,
+                failure -> show(parent -> new FailurePage(parent, this, failure, this::load)));
         loading = Optional.of(job);
-        job.schedule();
+        job.start(
+                progress -> boards.load(source, progress),
+                loaded -> boards.attach(loaded)
+                        .ifPresentOrElse(
+                                attached -> {
+                                    attached(attached);
+                                    session.orElseThrow()
+                                            .setNotice(loaded.warnings().stream()
+                                                    .map(Words::sentence)
+                                                    .collect(Collectors.joining(" ")));
+                                },
+                                this::load));
     }
 
-    private void loaded(LoadJob.Result result, Optional<Viewport> view) {
-        BoardSession started = new BoardSession(result.snapshot(), this::later);
+    private void attached(BoardView attached) {
+        view = Optional.of(attached);
+        attached.board().addListener(boardListener);
+        if (attached.viewport().isEmpty()) {
+            // A second view starts where the first one is.
+            attached.board().views().stream()
+                    .flatMap(other -> other.viewport().stream())
+                    .findFirst()
+                    .ifPresent(attached::setViewport);
+        }
+        boolean fit = attached.viewport().isEmpty();
+        BoardSession started = new BoardSession(attached, this::later);
         session = Optional.of(started);
-
-        Optional<Viewport> known = view.or(() -> result.recovered().map(OpenBoard::view));
-        known.ifPresent(it -> started.look(now -> it.withHexagons(now.hexagonal())));
-        started.addListener(this::sessionChanged);
-        show(parent -> store = Optional.of(new BoardStore(
-                new BoardPage(parent, started, known.isEmpty()), started, getEditorInput(), result, this::revert)));
-        started.setNotice(result.warnings().stream().map(Words::sentence).collect(Collectors.joining(" ")));
+        started.addListener(SessionChange.allBut(SessionChange.POINTER), this::sessionChanged);
+        show(parent -> new BoardPage(parent, started, fit));
+        file().map(BoardFile::path).ifPresent(RecentFiles::add);
     }
 
-    private void failed(Throwable failure) {
-        String reason = LifeException.describe(failure);
-        show(parent -> {
-            MessagePage page = new MessagePage(parent, getPartName() + " could not be opened", Words.sentence(reason));
-            if (failure instanceof DamagedException damage) {
-                offer(page, damage.found());
-            }
-            Contexts.quiet().catalog().missingExtras().stream()
-                    .filter(extra -> reason.contains(extra.advice()))
-                    .forEach(extra -> page.addButton(
-                            "Install " + extra.name(),
-                            () -> Choices.execute("org.lifebench.ui.plugins.install", extra.id())));
-            if (BoardFiles.pathOf(getEditorInput()).filter(Files::exists).isPresent()) {
-                page.addButton("Try Again", this::revert);
-                page.addButton(
-                        "Open as Text",
-                        () -> SafeRunner.run(
-                                () -> BoardFiles.openAsText(getSite().getPage(), getEditorInput())));
-            }
-        });
+    private void boardChanged(OpenBoard.Change change) {
+        if (change == OpenBoard.Change.PLACE) {
+            board().ifPresent(this::follow);
+        } else if (change == OpenBoard.Change.SUPERSEDED) {
+            getSite().getPage().closeEditor(this, false);
+        }
     }
 
-    /** What is there opens as an untitled board, so that it is never saved over the file. */
-    private void offer(MessagePage page, Document found) {
-        Document unclaimed = found.withDescription(Claims.removedFrom(found.description()));
-        Map<String, UnaryOperator<Board>> ways = found.board().misfits().isEmpty()
-                ? Map.of("Open What Is There", it -> it)
-                : BoardChange.remedies(found.board());
-        String name = getPartName().replaceFirst("(?<=.)\\.\\w+(\\.gz)?$", "");
-        ways.forEach((label, way) -> page.addButton(
-                label,
-                () -> SafeRunner.run(() -> {
-                    IWorkbenchPage editors = getSite().getPage();
-                    UntitledInput.open(
-                            editors,
-                            name,
-                            context -> unclaimed.withBoard(
-                                    way.apply(unclaimed.board()).fitted(context.warnings())));
-                    editors.closeEditor(this, false);
-                })));
+    private void follow(OpenBoard board) {
+        IEditorInput input = BoardFiles.inputFor(board);
+        if (!input.equals(getEditorInput())) {
+            setInputWithNotify(input);
+            setPartName(input.getName());
+            file().map(BoardFile::path).ifPresent(RecentFiles::add);
+        }
+        sessionChanged();
     }
 
     private void moved(IFile to) {
-        store.ifPresent(it -> it.movedTo(to.getLocation().toPath()));
-        take(new FileEditorInput(to));
+        board().ifPresent(it -> it.file().movedTo(to.getLocation().toPath()));
+        setInputWithNotify(new FileEditorInput(to));
+        setPartName(to.getName());
     }
 
     /** Unsaved work stays open. */
@@ -178,12 +172,6 @@ public final class BoardEditor extends EditorPart implements IGotoMarker {
         if (!isDirty()) {
             getSite().getPage().closeEditor(this, false);
         }
-    }
-
-    private void take(IEditorInput input) {
-        setInputWithNotify(input);
-        setPartName(input.getName());
-        sessionChanged();
     }
 
     /** A problem is at a line, which only the text has. */
@@ -220,6 +208,7 @@ public final class BoardEditor extends EditorPart implements IGotoMarker {
     @Override
     public void setFocus() {
         Objects.requireNonNull(frame).setFocus();
+        board().ifPresent(it -> it.file().check());
     }
 
     @Override
@@ -227,16 +216,18 @@ public final class BoardEditor extends EditorPart implements IGotoMarker {
         return session.map(it -> it.simulation().isDirty()).orElse(false);
     }
 
-    /** Exit asks nothing about a board that will come back. */
+    /** Exit asks nothing about a board that will come back, and closing a view asks nothing while another has the board. */
     @Override
     public boolean isSaveOnCloseNeeded() {
-        return isDirty() && !(PlatformUI.getWorkbench().isClosing() && keepForNextStart());
-    }
-
-    /** Tells whether the recovery file now holds the board as it is. */
-    public boolean keepForNextStart() {
-        return store.map(it -> it.keepForNextStart(getSite().getPage().getActiveEditor() == this))
-                .orElse(false);
+        if (!isDirty()) {
+            return false;
+        }
+        OpenBoard board = board().orElseThrow();
+        if (PlatformUI.getWorkbench().isClosing()) {
+            return !board.isKept();
+        }
+        reliesOnOtherView = board.views().size() > 1;
+        return !reliesOnOtherView;
     }
 
     @Override
@@ -246,39 +237,71 @@ public final class BoardEditor extends EditorPart implements IGotoMarker {
 
     @Override
     public void doSave(@Nullable IProgressMonitor monitor) {
-        if (!save(false)) {
+        if (!save(BoardSaver::save)) {
             IProgressMonitor.nullSafe(monitor).setCanceled(true);
         }
     }
 
     @Override
     public void doSaveAs() {
-        save(true);
+        save(BoardSaver::saveAs);
     }
 
-    private boolean save(boolean elsewhere) {
-        Optional<IEditorInput> saved = store.flatMap(it -> it.save(getSite().getShell(), getPartName(), elsewhere));
-        saved.ifPresent(this::take);
+    private boolean save(Predicate<BoardSaver> how) {
+        boolean saved = board().filter(it -> how.test(new BoardSaver(getSite().getShell(), it)))
+                .isPresent();
+        // Events are handled during a save, and one of them may have closed the editor.
+        board().ifPresent(this::follow);
         if (session.isPresent() && getSite().getPage().getActivePart() == this) {
             setFocus();
         }
-        return saved.isPresent();
+        return saved;
     }
 
+    /** At an exit the view stays attached, so that the board is kept. */
     @Override
     public void dispose() {
-        loading.ifPresent(Job::cancel);
-        boolean exiting = PlatformUI.getWorkbench().isClosing();
-        store.ifPresent(it -> it.close(exiting));
-        if (!exiting) {
-            if (store.isEmpty()) {
-                // A board that never finished loading was never seen, so its recovery file is not ours to delete.
-                SafeRunner.run(() -> Keeper.FOLDER.setAside(LoadJob.recoveryId(getEditorInput())));
-            }
+        loading.ifPresent(LatestJob::cancel);
+        session.ifPresent(BoardSession::close);
+        board().ifPresent(it -> it.removeListener(boardListener));
+        if (!PlatformUI.getWorkbench().isClosing()) {
+            view.ifPresentOrElse(this::leave, this::giveUp);
             IWorkbenchPage page = getSite().getPage();
             Display.getCurrent().asyncExec(() -> Presentation.endIfNoEditorIn(page));
         }
         session = Optional.empty();
+        view = Optional.empty();
         super.dispose();
+    }
+
+    /** Views that close together each rely on the other. The last of them comes back, to ask what none has asked. */
+    private void leave(BoardView left) {
+        if (!reliesOnOtherView) {
+            left.close();
+            return;
+        }
+        OpenBoard board = left.board();
+        Display.getCurrent()
+                .asyncExec(() -> SafeRunner.run(() -> {
+                    if (PlatformUI.getWorkbench().isClosing()) {
+                        return;
+                    }
+                    if (board.views().size() == 1 && board.simulation().isDirty()) {
+                        IWorkbenchPage page = PlatformUI.getWorkbench()
+                                .getWorkbenchWindows()[0]
+                                .getActivePage();
+                        IEditorPart again = BoardFiles.open(page, BoardFiles.inputFor(board));
+                        left.close();
+                        page.closeEditor(again, true);
+                    } else {
+                        left.close();
+                    }
+                }));
+    }
+
+    private void giveUp() {
+        BoardSource source = BoardFiles.sourceOf(getEditorInput());
+        Job.createSystem("Setting a board aside", (ICoreRunnable) _ -> SafeRunner.run(() -> boards.giveUp(source)))
+                .schedule();
     }
 }

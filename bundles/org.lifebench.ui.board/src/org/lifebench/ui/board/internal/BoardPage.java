@@ -19,13 +19,18 @@ import org.eclipse.swt.layout.FormLayout;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.SessionChange;
+import org.lifebench.ui.commands.Choices;
 
 /** What the editor shows of a board: the canvas with any notice, and round it the readouts and the timeline. */
 final class BoardPage extends Composite {
     /** Nobody reads faster, and laying out text takes time from the board. */
     private static final Duration READOUT_INTERVAL = Duration.ofMillis(80);
 
+    /** In characters. A narrower page, such as half of a split editor, has short labels and no spare room in its bars. */
+    private static final int ROOMY_WIDTH = 68;
+
+    private final double characterWidth;
     private final BoardCanvas canvas;
     private final List<Runnable> refreshers = new ArrayList<>();
 
@@ -33,7 +38,10 @@ final class BoardPage extends Composite {
         super(parent, SWT.NONE);
 
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(this);
-        Readouts readouts = new Readouts(session);
+        GC gc = new GC(this);
+        characterWidth = gc.getFontMetrics().getAverageCharacterWidth();
+        gc.dispose();
+        Readouts readouts = new Readouts(session, this::isRoomy);
 
         Composite above = bar(5);
         readout(above, 22, readouts::generation)
@@ -71,7 +79,8 @@ final class BoardPage extends Composite {
         refreshers.add(() -> Stream.of(time, below).forEach(BoardPage::hideWhilePresenting));
 
         Throttler throttler = new Throttler(getDisplay(), READOUT_INTERVAL, this::refresh);
-        session.addListener(throttler::throttledExec);
+        session.addListener(SessionChange.all(), throttler::throttledExec);
+        addListener(SWT.Resize, _ -> refresh());
         refresh();
     }
 
@@ -100,27 +109,34 @@ final class BoardPage extends Composite {
      */
     private CLabel readout(Composite bar, int characters, Supplier<String> text) {
         CLabel label = new CLabel(bar, SWT.NONE);
-        GC gc = new GC(label);
-        int width = (int) (characters * gc.getFontMetrics().getAverageCharacterWidth());
-        gc.dispose();
+        int width = (int) (characters * characterWidth);
         GridData layout = GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(characters == 0, false)
                 .hint(width, SWT.DEFAULT)
                 .create();
         label.setLayoutData(layout);
+        addListener(SWT.Resize, _ -> {
+            // The next refresh measures it again.
+            layout.widthHint = 0;
+            label.setText(null);
+        });
         refreshers.add(() -> {
             String next = LegacyActionTools.escapeMnemonics(text.get());
             if (!next.equals(label.getText())) {
                 label.setText(next);
                 int needed = label.computeSize(SWT.DEFAULT, SWT.DEFAULT).x;
                 if (characters > 0 && (needed > layout.widthHint || next.isEmpty())) {
-                    layout.widthHint = Math.max(needed, width);
+                    layout.widthHint = Math.max(needed, isRoomy() ? width : 0);
                     label.requestLayout();
                 }
             }
         });
         return label;
+    }
+
+    private boolean isRoomy() {
+        return getSize().x >= ROOMY_WIDTH * characterWidth;
     }
 
     private void refresh() {

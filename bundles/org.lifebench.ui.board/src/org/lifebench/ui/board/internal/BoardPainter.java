@@ -9,9 +9,9 @@ import org.lifebench.render.Raster;
 import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardColour;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Overlay;
 import org.lifebench.ui.Rasters;
-import org.lifebench.ui.services.Extensions;
-import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.settings.Setting;
 
 /** Paints one frame: cells, grid, the board's edges, the user's marks and the overlays. */
 final class BoardPainter {
@@ -49,7 +49,8 @@ final class BoardPainter {
             edges(session.board().topology());
         }
         new MarksPainter(gc, session).paint();
-        Extensions.OVERLAYS
+        session.catalog()
+                .contributions(Overlay.POINT)
                 .reversed()
                 .forEach(overlay -> overlay.probe(it -> {
                     it.paint(gc, session);

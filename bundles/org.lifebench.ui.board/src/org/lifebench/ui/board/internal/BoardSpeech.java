@@ -1,5 +1,6 @@
 package org.lifebench.ui.board.internal;
 
+import java.util.Set;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.accessibility.ACC;
 import org.eclipse.swt.accessibility.AccessibleControlAdapter;
@@ -8,6 +9,7 @@ import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.widgets.Control;
 import org.lifebench.core.Cell;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.SessionChange;
 
 /** What a screen reader is told of the board. It hears of a start, a stop, a step and the cursor's moves, but not of each frame. */
 @NonNullByDefault({})
@@ -28,11 +30,12 @@ final class BoardSpeech extends AccessibleControlAdapter {
         canvas.getAccessible()
                 .addAccessibleListener(
                         AccessibleListener.getNameAdapter(event -> event.result = "Board. " + speech.state()));
-        session.addListener(speech::announce);
+        session.addListener(
+                Set.of(SessionChange.FRAME, SessionChange.CURSOR, SessionChange.APPEARANCE), speech::announce);
     }
 
     private String state() {
-        Readouts readouts = new Readouts(session);
+        Readouts readouts = new Readouts(session, () -> true);
         Cell cell = session.cursor().cell();
         String cursor = session.cursor().isOn()
                 ? readouts.position() + ", "

@@ -1,6 +1,7 @@
 package org.lifebench.ui.board.internal;
 
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.lifebench.core.Board;
 import org.lifebench.core.Counts;
 import org.lifebench.simulation.Frame;
@@ -8,19 +9,29 @@ import org.lifebench.simulation.Timeline;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Hand;
 
-/** The words round the board. */
-record Readouts(BoardSession session) {
+/**
+ * The words round the board.
+ *
+ * @param roomy whether there is room for whole words
+ */
+record Readouts(BoardSession session, BooleanSupplier roomy) {
+    private String label(String whole, String brief) {
+        return roomy.getAsBoolean() ? whole : brief;
+    }
+
     String generation() {
-        return "Generation " + Counts.format(session.frame().reached());
+        return label("Generation ", "Gen ") + Counts.format(session.frame().reached());
     }
 
     String population() {
-        return "Population " + Counts.format(session.board().pattern().population());
+        return label("Population ", "Pop ")
+                + Counts.format(session.board().pattern().population());
     }
 
     String rule() {
         Board board = session.board();
-        return "Rule " + board.ruleText()
+        return label("Rule ", "")
+                + board.ruleText()
                 + (board.rule().isInverted(board.isOddGeneration()) ? "  (shown inverted)" : "");
     }
 
@@ -73,13 +84,15 @@ record Readouts(BoardSession session) {
     /** The engine's name gives way to {@link #doing}, since a narrow window has no room for both. */
     String speed() {
         Frame frame = session.frame();
-        String engine = frame.engine().isEmpty() || !doing().isEmpty() ? "" : frame.engine() + " engine    ";
+        String engine = !roomy.getAsBoolean() || frame.engine().isEmpty() || !doing().isEmpty()
+                ? ""
+                : frame.engine() + " engine    ";
         return engine
                 + switch (frame.activity()) {
-                    case STOPPED -> "Speed " + frame.speed().label();
-                    case RUNNING -> "Running " + frame.speed().label();
+                    case STOPPED -> label("Speed ", "") + frame.speed().label();
+                    case RUNNING -> label("Running ", "") + frame.speed().label();
                     case RUNNING_UNSEEN -> "Running without drawing; Esc stops";
-                    case SEEKING -> "Working; Esc stops";
+                    case SEEKING, IN_TRANSACTION -> "Working; Esc stops";
                 };
     }
 }

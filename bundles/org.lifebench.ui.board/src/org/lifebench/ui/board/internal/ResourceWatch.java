@@ -13,7 +13,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IFileEditorInput;
-import org.lifebench.ui.services.UiThread;
+import org.lifebench.ui.jobs.UiThread;
 
 /** Notices when the workspace moves or deletes an editor's file. It tells the UI thread, for as long as a widget lives. */
 final class ResourceWatch {

@@ -22,12 +22,12 @@ import org.lifebench.core.Cell;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Mode;
 import org.lifebench.ui.buffers.Buffers;
-import org.lifebench.ui.services.ActiveBoard;
-import org.lifebench.ui.services.Choices;
-import org.lifebench.ui.services.OpenDialog;
-import org.lifebench.ui.services.Questions;
-import org.lifebench.ui.services.SaveDialog;
-import org.lifebench.ui.services.Words;
+import org.lifebench.ui.commands.Choices;
+import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.files.OpenDialog;
+import org.lifebench.ui.files.SaveDialog;
+import org.lifebench.ui.messages.Questions;
+import org.lifebench.ui.messages.Words;
 
 /** The commands that act on the current buffer. */
 public final class BufferHandler extends AbstractHandler implements IElementUpdater {

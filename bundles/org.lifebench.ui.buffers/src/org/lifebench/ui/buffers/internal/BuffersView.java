@@ -27,8 +27,8 @@ import org.lifebench.buffers.manager.BufferManager;
 import org.lifebench.core.Counts;
 import org.lifebench.ui.Rasters;
 import org.lifebench.ui.buffers.Buffers;
-import org.lifebench.ui.services.ClipDrag;
-import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.editors.ClipDrag;
+import org.lifebench.ui.settings.Setting;
 
 /** Lists the buffers. The selected row is the current one; a double click pastes it, and it can be dragged onto a board. */
 public final class BuffersView extends ViewPart {

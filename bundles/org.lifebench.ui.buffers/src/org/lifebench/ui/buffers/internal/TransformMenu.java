@@ -5,7 +5,7 @@ import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.eclipse.ui.menus.CommandContributionItem;
 import org.lifebench.ui.buffers.Buffers;
-import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.commands.Choices;
 
 /** One item for each installed transform. */
 public final class TransformMenu extends CompoundContributionItem {

@@ -11,8 +11,7 @@ import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.library.Category;
 import org.lifebench.library.index.Library;
 import org.lifebench.simulation.Speed;
-import org.lifebench.ui.services.Extensions;
-import org.lifebench.ui.services.Words;
+import org.lifebench.ui.messages.Words;
 
 /**
  * One step of the tutorial.
@@ -80,7 +79,7 @@ record Lesson(String title, String text, String pattern, int length, int speed, 
     }
 
     static Document builtIn(String name, Context context) throws LifeException {
-        return Library.collected(Extensions.collections(), context).stream()
+        return Library.collected(Library.collections(context.catalog()), context).stream()
                 .filter(entry -> entry.name().equals(name))
                 .findFirst()
                 .orElseThrow(() -> new LifeException("the library has no " + name))

@@ -2,6 +2,7 @@ package org.lifebench.ui.guide.internal;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
@@ -14,8 +15,9 @@ import org.lifebench.simulation.Simulation;
 import org.lifebench.simulation.Speed;
 import org.lifebench.simulation.StopConditions;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.ActiveBoard;
-import org.lifebench.ui.services.UntitledInput;
+import org.lifebench.ui.SessionChange;
+import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.files.UntitledInput;
 
 /** The board that the tutorial plays on. It is an ordinary one, so that all its tools and keys can be tried. */
 final class LessonBoard {
@@ -65,7 +67,7 @@ final class LessonBoard {
         });
         if (lesson.length() > 0) {
             hold();
-            loaded.addListener(looper);
+            loaded.addListener(Set.of(SessionChange.FRAME), looper);
         }
         loaded.cursor().placeAt(new Cell(0, 0));
         // A new editor chooses its own first view once it has been laid out.

@@ -4,7 +4,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IPersistableElement;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
-import org.lifebench.ui.services.FilelessInput;
+import org.lifebench.ui.files.FilelessInput;
 
 /** The input of an editor that shows one fixed page. Such a page is not brought back after a restart. */
 @NonNullByDefault({})

@@ -14,10 +14,10 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.part.ViewPart;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.jobs.LatestJob;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Errand;
-import org.lifebench.ui.services.Words;
 
 /** The lessons' words, beside the board that plays them. */
 @NonNullByDefault({})
@@ -25,7 +25,7 @@ public final class TutorialView extends ViewPart {
     static final String ID = "org.lifebench.ui.guide.lessons";
 
     private LessonBoard board;
-    private Errand loading;
+    private LatestJob loading;
     private Combo contents;
     private StyledText text;
     private Button back;
@@ -52,7 +52,7 @@ public final class TutorialView extends ViewPart {
         text.setFont(JFaceResources.managerFor(text)
                 .create(JFaceResources.getDefaultFontDescriptor().increaseHeight(2)));
         text.setLineSpacing(2);
-        loading = Errand.of(parent, "Loading the lesson", refusal -> text.setText(Words.sentence(refusal)));
+        loading = LatestJob.of(parent, "Loading the lesson", refusal -> text.setText(Words.sentence(refusal)));
         show();
     }
 

@@ -14,15 +14,15 @@ import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.commands.Choices;
+import org.lifebench.ui.files.BoardFiles;
+import org.lifebench.ui.jobs.LatestJob;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
 import org.lifebench.ui.parts.Preview;
-import org.lifebench.ui.services.BoardFiles;
-import org.lifebench.ui.services.Choices;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Errand;
-import org.lifebench.ui.services.RecentFiles;
-import org.lifebench.ui.services.Setting;
-import org.lifebench.ui.services.Words;
+import org.lifebench.ui.settings.RecentFiles;
+import org.lifebench.ui.settings.Setting;
 
 /** The ways in, and the recent files, under a board that plays. */
 @NonNullByDefault({})
@@ -58,7 +58,7 @@ public final class WelcomeEditor extends PageEditor {
         title.setFont(JFaceResources.getHeaderFont());
         Preview banner = new Preview(column);
         GridDataFactory.fillDefaults().hint(1, BANNER_HEIGHT).applyTo(banner);
-        Errand.of(banner, "Starting the banner", _ -> {})
+        LatestJob.of(banner, "Starting the banner", _ -> {})
                 .unseen()
                 .start(
                         _ -> Lesson.builtIn("Twin bees shuttle", Contexts.quiet())

@@ -14,7 +14,7 @@ import org.eclipse.jface.bindings.Binding;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.keys.IBindingService;
-import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.commands.Choices;
 
 /** The active scheme's keys as a list for people, the user's own changes included. */
 final class KeyList {

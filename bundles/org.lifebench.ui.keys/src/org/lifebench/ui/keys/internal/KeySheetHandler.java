@@ -8,7 +8,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.lifebench.ui.Mode;
-import org.lifebench.ui.services.ActiveBoard;
+import org.lifebench.ui.editors.ActiveBoard;
 
 /** Shows or hides the key sheet. */
 @NonNullByDefault({})

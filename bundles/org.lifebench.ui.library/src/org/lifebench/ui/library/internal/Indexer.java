@@ -10,9 +10,8 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Widget;
 import org.lifebench.library.index.Library;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Extensions;
-import org.lifebench.ui.services.UiThread;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.jobs.UiThread;
 
 /** Keeps a library up to date for as long as a widget lives. */
 final class Indexer extends Job {
@@ -28,7 +27,8 @@ final class Indexer extends Job {
     Indexer(Widget owner, Runnable listener) {
         super("Indexing patterns");
         Executor uiThread = UiThread.whileAlive(owner);
-        library = new Library(Extensions.collections(), Contexts.quiet(), () -> uiThread.execute(listener));
+        library = new Library(
+                Library.collections(Contexts.catalog()), Contexts.quiet(), () -> uiThread.execute(listener));
         setSystem(true);
         setPriority(DECORATE);
         owner.addListener(SWT.Dispose, _ -> {

@@ -14,11 +14,11 @@ import org.lifebench.core.Counts;
 import org.lifebench.core.Document;
 import org.lifebench.library.Category;
 import org.lifebench.library.index.Entry;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.jobs.LatestJob;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
 import org.lifebench.ui.parts.Preview;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Errand;
-import org.lifebench.ui.services.Words;
 
 /** One pattern in motion, and what is known of it. */
 final class InformationPane {
@@ -26,7 +26,7 @@ final class InformationPane {
 
     private final Preview preview;
     private final StyledText text;
-    private final Errand reading;
+    private final LatestJob reading;
     private Optional<Entry> shown = Optional.empty();
     private Optional<Document> document = Optional.empty();
 
@@ -39,7 +39,8 @@ final class InformationPane {
                 .hint(PREVIEW_SIDE, SWT.DEFAULT)
                 .applyTo(preview);
         text = Forms.prose(pane, "About the pattern");
-        reading = Errand.of(pane, "Reading a pattern", refusal -> Forms.say(text, "Not read", Words.sentence(refusal)));
+        reading = LatestJob.of(
+                pane, "Reading a pattern", refusal -> Forms.say(text, "Not read", Words.sentence(refusal)));
         show(Optional.empty(), Optional.empty());
     }
 

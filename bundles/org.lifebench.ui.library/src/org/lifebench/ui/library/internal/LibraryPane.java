@@ -33,12 +33,12 @@ import org.lifebench.library.index.Library;
 import org.lifebench.library.index.Origin;
 import org.lifebench.library.index.Query;
 import org.lifebench.ui.Rasters;
+import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.editors.ClipDrag;
+import org.lifebench.ui.files.BoardFiles;
+import org.lifebench.ui.files.UntitledInput;
 import org.lifebench.ui.parts.Gallery;
-import org.lifebench.ui.services.ActiveBoard;
-import org.lifebench.ui.services.BoardFiles;
-import org.lifebench.ui.services.ClipDrag;
-import org.lifebench.ui.services.Setting;
-import org.lifebench.ui.services.UntitledInput;
+import org.lifebench.ui.settings.Setting;
 
 /** The search form, the gallery and the information pane, wired to the index and to the page's active board. */
 final class LibraryPane {

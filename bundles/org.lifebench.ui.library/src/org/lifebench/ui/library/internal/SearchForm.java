@@ -8,8 +8,8 @@ import org.eclipse.swt.widgets.Text;
 import org.lifebench.library.Category;
 import org.lifebench.library.index.Entry;
 import org.lifebench.library.index.Query;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
-import org.lifebench.ui.services.Words;
 
 /** The library's search field and filters. */
 final class SearchForm {

@@ -10,8 +10,8 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.handlers.HandlerUtil;
-import org.lifebench.ui.services.Choices;
-import org.lifebench.ui.services.OpenDialog;
+import org.lifebench.ui.commands.Choices;
+import org.lifebench.ui.files.OpenDialog;
 
 /** Adds a folder or an archive to the library. */
 public final class ShelfHandler extends AbstractHandler {

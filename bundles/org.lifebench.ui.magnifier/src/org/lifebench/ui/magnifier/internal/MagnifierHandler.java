@@ -13,7 +13,7 @@ import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.commands.IElementUpdater;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.menus.UIElement;
-import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.commands.Choices;
 
 /** The magnifier's commands. Each brings the view into sight, and leaves the keys with the board. */
 @NonNullByDefault({})

@@ -29,8 +29,9 @@ import org.lifebench.core.Counts;
 import org.lifebench.core.Pattern;
 import org.lifebench.simulation.edit.Strokes;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.ActiveBoard;
-import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.SessionChange;
+import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.settings.Setting;
 
 /** Shows the cells round the keyboard cursor or the pointer. A click toggles one, and a drag paints on. */
 public final class MagnifierView extends ViewPart {
@@ -106,7 +107,11 @@ public final class MagnifierView extends ViewPart {
                 .addAccessibleListener(
                         AccessibleListener.getNameAdapter(event -> event.result = "Magnifier. " + words.getText()));
         Throttler throttler = new Throttler(parent.getDisplay(), INTERVAL, () -> refresher.run());
-        ActiveBoard active = new ActiveBoard(getSite().getPage(), parent, throttler::throttledExec);
+        ActiveBoard active = new ActiveBoard(
+                getSite().getPage(),
+                parent,
+                SessionChange.allBut(SessionChange.SAVED, SessionChange.NOTICE),
+                throttler::throttledExec);
         refresher = () -> {
             if (!cells.isDisposed()) {
                 session = active.session();

@@ -33,13 +33,12 @@ import org.lifebench.core.LifeException;
 import org.lifebench.plugins.Installer;
 import org.lifebench.plugins.Plugin;
 import org.lifebench.plugins.Report;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.files.OpenDialog;
+import org.lifebench.ui.jobs.UiThread;
+import org.lifebench.ui.messages.Questions;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Extensions;
-import org.lifebench.ui.services.OpenDialog;
-import org.lifebench.ui.services.Questions;
-import org.lifebench.ui.services.UiThread;
-import org.lifebench.ui.services.Words;
 
 /** The extras and the user's plug-ins. It closes with OK if the user asks for the restart that changes need. */
 @NonNullByDefault({})
@@ -51,7 +50,7 @@ final class PluginsDialog extends TitleAreaDialog {
         String apply(IProgressMonitor monitor) throws LifeException;
     }
 
-    private final Installer installer = Installer.standard(Platform.getExtensionRegistry());
+    private final Installer installer = Installer.standard(Contexts.catalog());
     private final String wanted;
     private Table table;
     private StyledText details;
@@ -188,8 +187,7 @@ final class PluginsDialog extends TitleAreaDialog {
     private void refresh() {
         int index = Math.max(0, table.getSelectionIndex());
         try {
-            reports = Report.all(
-                    installer, Platform.getExtensionRegistry(), Contexts.quiet().catalog(), Extensions.faults());
+            reports = Report.all(installer, Platform.getExtensionRegistry(), Contexts.catalog());
         } catch (LifeException failure) {
             setErrorMessage(Words.sentence(failure));
         }

@@ -6,7 +6,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.window.Window;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.handlers.HandlerUtil;
-import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.commands.Choices;
 
 /** Opens the plug-ins dialog. With an extra's id as its choice, the dialog installs that at once. */
 @NonNullByDefault({})

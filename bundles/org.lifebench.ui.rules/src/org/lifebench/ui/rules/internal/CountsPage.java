@@ -13,10 +13,11 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Spinner;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
+import org.lifebench.core.support.Neighbourhood;
 import org.lifebench.rulelab.Design;
 import org.lifebench.rulelab.Fate;
-import org.lifebench.rulelab.Neighbours;
 import org.lifebench.rulelab.Notation;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
 import org.lifebench.ui.parts.TopologyFields;
 
@@ -101,11 +102,16 @@ final class CountsPage {
 
     private void neighbours(Composite parent) {
         Combo combo = Forms.choice(
-                parent, "Neighbours:", Stream.of(Neighbours.values()).map(Neighbours::label), 0);
+                parent,
+                "Neighbours:",
+                Stream.of(Neighbourhood.values())
+                        .map(it -> (it == Neighbourhood.VON_NEUMANN ? it.label : Words.capitalised(it.label)) + " ("
+                                + it.size() + ")"),
+                0);
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(combo);
         combo.addListener(
                 SWT.Selection,
-                _ -> draft.change(it -> it.withNeighbours(Neighbours.values()[combo.getSelectionIndex()])));
+                _ -> draft.change(it -> it.withNeighbours(Neighbourhood.values()[combo.getSelectionIndex()])));
         draft.addListener(() -> {
             combo.setEnabled(draft.design().isPresent());
             draft.design().ifPresentOrElse(it -> combo.select(it.neighbours().ordinal()), combo::deselectAll);

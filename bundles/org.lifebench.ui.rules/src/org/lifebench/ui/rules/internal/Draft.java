@@ -12,8 +12,8 @@ import org.lifebench.core.spi.Context;
 import org.lifebench.rulelab.Design;
 import org.lifebench.simulation.edit.Edits;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.BoardChange;
-import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.editors.BoardChange;
 
 /**
  * The rule and board shape that all the view's controls show. It is the active board's, unless the user has typed another
@@ -59,7 +59,9 @@ final class Draft {
     }
 
     Context context() {
-        return session.map(BoardSession::context).orElseGet(Contexts::quiet).withWarnings(_ -> {});
+        return session.map(BoardSession::context)
+                .orElseGet(Contexts::withoutFile)
+                .withWarnings(_ -> {});
     }
 
     /** Why the last thing asked for is no rule. */

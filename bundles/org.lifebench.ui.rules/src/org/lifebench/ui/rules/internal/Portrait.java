@@ -14,9 +14,9 @@ import org.lifebench.rulelab.Notation;
 import org.lifebench.rulelab.RuleBook;
 import org.lifebench.rulelab.SavedRules;
 import org.lifebench.rulelab.Trials;
+import org.lifebench.ui.jobs.LatestJob;
 import org.lifebench.ui.parts.Forms;
 import org.lifebench.ui.parts.Preview;
-import org.lifebench.ui.services.Errand;
 
 /** A live soup under the draft's rule, beside the rule's name and a warning if it explodes. */
 final class Portrait {
@@ -33,7 +33,7 @@ final class Portrait {
     private final Label name;
     private final Label family;
 
-    private final Errand trial;
+    private final LatestJob trial;
     private Optional<Rule> shown = Optional.empty();
 
     Portrait(Composite parent, Draft draft, SavedRules saved) {
@@ -51,7 +51,7 @@ final class Portrait {
         name = Forms.status(side, "");
         name.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
         family = Forms.status(side, "");
-        trial = Errand.of(row, "Trying the rule", _ -> {}).unseen();
+        trial = LatestJob.of(row, "Trying the rule", _ -> {}).unseen();
         draft.addListener(this::refresh);
     }
 

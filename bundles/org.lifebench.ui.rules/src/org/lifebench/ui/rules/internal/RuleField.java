@@ -12,8 +12,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Link;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.RuleException;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
-import org.lifebench.ui.services.Words;
 
 /** The rule as text, with what is wrong with it or still to be done. */
 final class RuleField {

@@ -1,6 +1,7 @@
 package org.lifebench.ui.rules.internal;
 
 import java.util.List;
+import java.util.Set;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -13,10 +14,11 @@ import org.eclipse.ui.part.ViewPart;
 import org.lifebench.core.LifeException;
 import org.lifebench.rulelab.Arrangement;
 import org.lifebench.rulelab.SavedRules;
+import org.lifebench.ui.SessionChange;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
-import org.lifebench.ui.services.ActiveBoard;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Words;
 
 /** The active board's rule, in every form in which it can be changed. */
 @NonNullByDefault({})
@@ -35,7 +37,8 @@ public final class RulesView extends ViewPart {
     }
 
     private void build(Composite parent, Draft draft, List<Arrangement> isotropic) {
-        active = new ActiveBoard(getSite().getPage(), parent, () -> draft.follow(active.session()));
+        active = new ActiveBoard(
+                getSite().getPage(), parent, Set.of(SessionChange.FRAME), () -> draft.follow(active.session()));
         draft.follow(active.session());
         SavedRules saved = new SavedRules(Platform.getStateLocation(Platform.getBundle("org.lifebench.ui.rules"))
                 .toPath()

@@ -12,10 +12,10 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.lifebench.core.support.Neighbourhood;
 import org.lifebench.rulelab.Arrangement;
 import org.lifebench.rulelab.Design;
 import org.lifebench.rulelab.Fate;
-import org.lifebench.rulelab.Neighbours;
 import org.lifebench.ui.parts.Forms;
 import org.lifebench.ui.parts.Gallery;
 
@@ -74,8 +74,8 @@ final class TablePage {
 
     private void refresh() {
         Optional<Design> design = draft.design();
-        symmetric.setEnabled(design.filter(it ->
-                        it.neighbours() == Neighbours.MOORE && it.transitions().isIsotropic())
+        symmetric.setEnabled(design.filter(it -> it.neighbours() == Neighbourhood.MOORE
+                        && it.transitions().isIsotropic())
                 .isPresent());
         symmetric.setSelection(wantsSymmetry && symmetric.getEnabled());
         half.setEnabled(design.isPresent());

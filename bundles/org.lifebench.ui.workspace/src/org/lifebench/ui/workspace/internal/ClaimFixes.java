@@ -16,7 +16,7 @@ import org.eclipse.ui.IMarkerResolution;
 import org.eclipse.ui.IMarkerResolutionGenerator2;
 import org.lifebench.analysis.Claim;
 import org.lifebench.core.LifeException;
-import org.lifebench.ui.services.Words;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.workspace.Projects;
 
 /** The quick fix for a false claim: it writes the true one. */

@@ -26,10 +26,10 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.CancelledException;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.files.UntitledInput;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.UntitledInput;
-import org.lifebench.ui.services.Words;
 
 /** Two versions of a pattern, laid over each other in the platform's compare editor. */
 @NonNullByDefault({})

@@ -24,9 +24,9 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.simulation.edit.RandomFill;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Words;
 import org.lifebench.workspace.Projects;
 
 /** Asks for a new pattern's place and rule, and for a soup's size, density, symmetry and seed. */

@@ -14,7 +14,7 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.FileEditorInput;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
-import org.lifebench.ui.services.BoardFiles;
+import org.lifebench.ui.files.BoardFiles;
 import org.lifebench.workspace.Projects;
 
 /** Makes a pattern file in a project, and opens it. */

@@ -34,11 +34,11 @@ import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.files.Project;
 import org.lifebench.library.index.Examples;
+import org.lifebench.library.index.Library;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.messages.Questions;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Extensions;
-import org.lifebench.ui.services.Questions;
-import org.lifebench.ui.services.Words;
 import org.lifebench.workspace.Projects;
 
 /** Makes a pattern project, empty or with examples. */
@@ -121,7 +121,10 @@ public final class NewProjectWizard extends Wizard implements INewWizard {
                     project.create(description, null);
                     project.open(null);
                     if (examples) {
-                        Examples.write(project.getLocation().toPath(), Extensions.collections(), Contexts.quiet());
+                        Examples.write(
+                                project.getLocation().toPath(),
+                                Library.collections(Contexts.catalog()),
+                                Contexts.quiet());
                     }
                     Projects.setUp(project, rule);
                     project.refreshLocal(IResource.DEPTH_INFINITE, monitor);

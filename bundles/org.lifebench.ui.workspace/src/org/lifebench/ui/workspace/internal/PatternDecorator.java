@@ -34,7 +34,7 @@ import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.render.Raster;
 import org.lifebench.render.Themes;
 import org.lifebench.render.Viewport;
-import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.catalog.Contexts;
 import org.lifebench.workspace.Projects;
 
 /** Gives a pattern file its picture, rule and size. The platform calls it in the background. */

@@ -9,8 +9,8 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.dialogs.PropertyPage;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.files.Project;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
-import org.lifebench.ui.services.Words;
 import org.lifebench.workspace.Projects;
 
 /** A project's properties: its default rule. Applying them makes any project a pattern project. */

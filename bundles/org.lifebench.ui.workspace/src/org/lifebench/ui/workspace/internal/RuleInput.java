@@ -6,9 +6,9 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Words;
 
 /** A labelled field for a rule, in a parent with two columns. */
 final class RuleInput {
@@ -29,7 +29,7 @@ final class RuleInput {
 
     /** An empty one. */
     Board board() throws LifeException {
-        return Contexts.quiet().emptyBoard(text());
+        return Contexts.withoutFile().emptyBoard(text());
     }
 
     /** Why the text is no rule, as a sentence. */

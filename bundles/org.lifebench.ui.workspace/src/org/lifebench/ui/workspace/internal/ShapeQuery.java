@@ -24,8 +24,8 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.CancelledException;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Words;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.workspace.Projects;
 
 /** Looks through the workspace's patterns for a shape, in any orientation and phase. */

@@ -28,11 +28,11 @@ import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.PatternFiles;
-import org.lifebench.ui.services.ActiveBoard;
-import org.lifebench.ui.services.BoardFiles;
-import org.lifebench.ui.services.Choices;
-import org.lifebench.ui.services.OpenDialog;
-import org.lifebench.ui.services.Words;
+import org.lifebench.ui.commands.Choices;
+import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.files.BoardFiles;
+import org.lifebench.ui.files.OpenDialog;
+import org.lifebench.ui.messages.Words;
 
 /** The commands that compare, search and open files. They act on the selected files, or else on the active board. */
 @NonNullByDefault({})

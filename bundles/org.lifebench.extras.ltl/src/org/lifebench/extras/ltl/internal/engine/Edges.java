@@ -2,11 +2,12 @@ package org.lifebench.extras.ltl.internal.engine;
 
 import org.lifebench.core.Cell;
 import org.lifebench.core.Topology;
+import org.lifebench.core.support.LongBounds;
 
 /** Finds the board's cells that are seen past its edges, a straight stretch at a time. */
 final class Edges {
     private final Topology topology;
-    private final Box board;
+    private final LongBounds board;
 
     /** Receives a stretch of one row off the board, which starts at (x, y). */
     @FunctionalInterface
@@ -15,20 +16,20 @@ final class Edges {
          * @param source the piece of a row or column of the board that is seen there
          * @param reversed whether it is seen from its right or bottom end
          */
-        void visit(long x, long y, Box source, boolean reversed);
+        void visit(long x, long y, LongBounds source, boolean reversed);
     }
 
     Edges(Topology topology) {
         this.topology = topology;
-        this.board = Box.of(topology);
+        this.board = LongBounds.of(topology);
     }
 
-    Box board() {
+    LongBounds board() {
         return board;
     }
 
     /** Visits what the area shows past the edges, but for what is always dead. */
-    void forEachStretch(Box area, Visitor visitor) {
+    void forEachStretch(LongBounds area, Visitor visitor) {
         if (topology.kind() == Topology.Kind.PLANE || area.intersection(board).equals(area)) {
             return;
         }
@@ -59,10 +60,10 @@ final class Edges {
         Cell second = room > 1 ? topology.resolve(x + 1, y) : null;
         long dx = second == null ? 0 : second.x() - first.x();
         long dy = second == null ? 0 : second.y() - first.y();
-        Box line = new Box(first.x(), first.y(), first.x() + 1, first.y() + 1);
+        LongBounds line = new LongBounds(first.x(), first.y(), first.x() + 1, first.y() + 1);
         if (Math.abs(dx) + Math.abs(dy) == 1) {
             Cell last = first.plus(dx * (room - 1), dy * (room - 1));
-            line = line.union(new Box(last.x(), last.y(), last.x() + 1, last.y() + 1))
+            line = line.union(new LongBounds(last.x(), last.y(), last.x() + 1, last.y() + 1))
                     .intersection(board);
         }
         visitor.visit(x, y, line, dx + dy < 0);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.lifebench.core.Cell;
+import org.lifebench.core.support.LongBounds;
 
 /** One generation's cells: a trimmed patch for each square that has any. Many threads may read it while none writes. */
 final class Field {
@@ -36,10 +37,10 @@ final class Field {
      * For each square that a change can affect, a box round the affected cells and the square's present ones. Seeing is
      * mutual, so a change affects just the cells that it sees.
      */
-    Map<Cell, Box> affectedBy(List<Box> changes, int radius) {
-        Map<Cell, Box> affected = new HashMap<>();
-        for (Box change : changes) {
-            Box sight = change.grown(radius);
+    Map<Cell, LongBounds> affectedBy(List<LongBounds> changes, int radius) {
+        Map<Cell, LongBounds> affected = new HashMap<>();
+        for (LongBounds change : changes) {
+            LongBounds sight = change.grown(radius);
             grid.cover(sight.intersection(edges.board()), affected);
             edges.forEachStretch(sight, (_, _, source, _) -> grid.cover(source, affected));
         }
@@ -52,7 +53,7 @@ final class Field {
 
     /** Fills a blank window with what is seen there, on the board or off it. */
     void read(Patch window) {
-        Box area = window.box();
+        LongBounds area = window.box();
         copy(area, window.cells(), 0, 1, area.width());
         edges.forEachStretch(area, (x, y, source, reversed) -> {
             int step = reversed ? -1 : 1;
@@ -61,7 +62,7 @@ final class Field {
         });
     }
 
-    private void copy(Box area, byte[] target, int start, int stepX, int stepY) {
+    private void copy(LongBounds area, byte[] target, int start, int stepX, int stepY) {
         grid.cut(area, (square, _) -> {
             Patch patch = patches.get(square);
             if (patch != null) {
@@ -71,7 +72,7 @@ final class Field {
     }
 
     /** Sets a square's cells, and gives a box round those that changed, if any did. */
-    Optional<Box> replace(Cell square, Optional<Patch> next) {
+    Optional<LongBounds> replace(Cell square, Optional<Patch> next) {
         Patch old = next.isPresent() ? patches.put(square, next.get()) : patches.remove(square);
         if (old == null) {
             return next.map(Patch::box);

@@ -6,6 +6,7 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Cell;
 import org.lifebench.core.Topology;
+import org.lifebench.core.support.LongBounds;
 
 /** Cuts the plane into squares of side 2^level. Square (0, 0) has its top-left cell at (left, top). */
 record Grid(long left, long top, int level) {
@@ -27,7 +28,7 @@ record Grid(long left, long top, int level) {
     }
 
     /** Visits each square that the area touches, with the part of the area that is in it. */
-    void cut(Box area, BiConsumer<Cell, Box> visitor) {
+    void cut(LongBounds area, BiConsumer<Cell, LongBounds> visitor) {
         if (area.isEmpty()) {
             return;
         }
@@ -36,13 +37,13 @@ record Grid(long left, long top, int level) {
             for (long column = area.left() - left >> level; column <= area.right() - 1 - left >> level; column++) {
                 long x = left + column * side;
                 long y = top + row * side;
-                visitor.accept(new Cell(column, row), area.intersection(new Box(x, y, x + side, y + side)));
+                visitor.accept(new Cell(column, row), area.intersection(new LongBounds(x, y, x + side, y + side)));
             }
         }
     }
 
     /** Grows the box that is kept for each square, to take in the area. */
-    void cover(Box area, Map<Cell, Box> boxes) {
-        cut(area, (square, part) -> boxes.merge(square, part, Box::union));
+    void cover(LongBounds area, Map<Cell, LongBounds> boxes) {
+        cut(area, (square, part) -> boxes.merge(square, part, LongBounds::union));
     }
 }

@@ -12,6 +12,7 @@ import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.OverBudgetException;
 import org.lifebench.core.spi.Progress;
 import org.lifebench.core.spi.Universe;
+import org.lifebench.core.support.LongBounds;
 import org.lifebench.extras.ltl.internal.LtlRule;
 
 /** A field, and where it last changed. The field is replaced only when a whole generation is ready. */
@@ -20,11 +21,11 @@ final class LtlUniverse implements Universe {
     private final Topology topology;
     private final Budget budget;
     private final Field field;
-    private final Crew crew;
+    private final FieldStepper stepper;
     private BigInteger generation;
 
     /** A cell that sees none of these boxes stays as it is. */
-    private List<Box> changes;
+    private List<LongBounds> changes;
 
     LtlUniverse(Board board, LtlRule rule, Budget budget) throws OverBudgetException {
         this.rule = rule;
@@ -35,11 +36,11 @@ final class LtlUniverse implements Universe {
         this.field = new Field(grid, new Edges(topology), PatchTransfer.patchesOf(board.pattern(), grid, budget));
         if (rule.fillsEmptySpace()) {
             budget.require(topology.width() * topology.height());
-            this.changes = List.of(Box.of(topology));
+            this.changes = List.of(LongBounds.of(topology));
         } else {
             this.changes = field.patches().stream().map(Patch::box).toList();
         }
-        this.crew = new Crew(rule, grid);
+        this.stepper = new FieldStepper(rule, grid);
     }
 
     @Override
@@ -59,18 +60,18 @@ final class LtlUniverse implements Universe {
 
     /** Returns false, and changes nothing, if cancelled. */
     private boolean step(Progress progress) throws OverBudgetException {
-        Map<Cell, Box> boxes = field.affectedBy(changes, rule.radius());
+        Map<Cell, LongBounds> boxes = field.affectedBy(changes, rule.radius());
         long cellBytes = field.bytes()
                 + boxes.values().stream()
                         .mapToLong(box -> box.area() + Field.BYTES_PER_PATCH)
                         .sum();
-        budget.require(cellBytes + crew.bytesPerThread());
-        int threads = (int) Math.min(budget.threads(), (budget.memory() - cellBytes) / crew.bytesPerThread());
-        Optional<Map<Cell, Optional<Patch>>> results = crew.step(field, boxes, threads, progress);
+        budget.require(cellBytes + stepper.bytesPerThread());
+        int threads = Math.clamp((budget.memory() - cellBytes) / stepper.bytesPerThread(), 1, budget.threads());
+        Optional<Map<Cell, Optional<Patch>>> results = stepper.step(field, boxes, threads, progress);
         if (results.isEmpty()) {
             return false;
         }
-        List<Box> changed = new ArrayList<>(boxes.size());
+        List<LongBounds> changed = new ArrayList<>(boxes.size());
         results.get().forEach((square, patch) -> field.replace(square, patch).ifPresent(changed::add));
         changes = changed;
         return true;
@@ -88,6 +89,6 @@ final class LtlUniverse implements Universe {
 
     @Override
     public void close() {
-        crew.close();
+        stepper.close();
     }
 }

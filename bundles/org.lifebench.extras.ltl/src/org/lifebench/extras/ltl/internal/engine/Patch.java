@@ -2,12 +2,13 @@ package org.lifebench.extras.ltl.internal.engine;
 
 import java.util.Arrays;
 import java.util.Optional;
+import org.lifebench.core.support.LongBounds;
 
 /** The states of a box's cells, a byte each in reading order. */
-record Patch(Box box, byte[] cells) {
+record Patch(LongBounds box, byte[] cells) {
     private static final byte[] BLANK_ROW = new byte[Grid.LARGEST_SIDE];
 
-    static Patch blank(Box box) {
+    static Patch blank(LongBounds box) {
         return new Patch(box, new byte[box.width() * box.height()]);
     }
 
@@ -34,7 +35,8 @@ record Patch(Box box, byte[] cells) {
         if (top < 0) {
             return Optional.empty();
         }
-        Patch trimmed = blank(new Box(box.left() + left, box.top() + top, box.left() + right, box.top() + bottom));
+        Patch trimmed =
+                blank(new LongBounds(box.left() + left, box.top() + top, box.left() + right, box.top() + bottom));
         copyInto(trimmed);
         return Optional.of(trimmed);
     }
@@ -50,8 +52,8 @@ record Patch(Box box, byte[] cells) {
      * @param start where the area's top-left cell belongs in the target
      * @param stepX how far apart the cells of a row belong; {@code stepY} likewise for a column
      */
-    void copy(Box area, byte[] target, int start, int stepX, int stepY) {
-        Box shared = box.intersection(area);
+    void copy(LongBounds area, byte[] target, int start, int stepX, int stepY) {
+        LongBounds shared = box.intersection(area);
         if (shared.isEmpty()) {
             return;
         }

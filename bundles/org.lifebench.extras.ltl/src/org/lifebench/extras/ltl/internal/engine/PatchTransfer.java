@@ -11,6 +11,7 @@ import org.lifebench.core.PatternBuilder;
 import org.lifebench.core.Quad;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.OverBudgetException;
+import org.lifebench.core.support.LongBounds;
 
 /** Moves cells between a pattern's bit planes and patches. */
 final class PatchTransfer {
@@ -20,7 +21,7 @@ final class PatchTransfer {
         // Shared quads can stand for more leaves than could ever be visited.
         budget.require(
                 pattern.population().min(BigInteger.valueOf(Long.MAX_VALUE)).longValue());
-        Map<Cell, Box> boxes = new HashMap<>();
+        Map<Cell, LongBounds> boxes = new HashMap<>();
         pattern.forEachLeaf((x, y, leaf) -> {
             grid.cover(occupied(x, y, leaf), boxes);
             budget.require((long) boxes.size() * Field.BYTES_PER_PATCH);
@@ -36,21 +37,21 @@ final class PatchTransfer {
         return patches;
     }
 
-    private static Box occupied(long x, long y, Quad leaf) {
+    private static LongBounds occupied(long x, long y, Quad leaf) {
         long columns = 0;
         long rows = 0;
         for (int row = 0; row < Quad.LEAF_SIZE; row++) {
             columns |= leaf.occupied(row);
             rows |= leaf.occupied(row) == 0 ? 0 : 1L << row;
         }
-        return new Box(
+        return new LongBounds(
                 x + Long.numberOfTrailingZeros(columns),
                 y + Long.numberOfTrailingZeros(rows),
                 x + Long.SIZE - Long.numberOfLeadingZeros(columns),
                 y + Long.SIZE - Long.numberOfLeadingZeros(rows));
     }
 
-    private static void unpack(long leafX, long leafY, Quad leaf, Box part, Patch patch) {
+    private static void unpack(long leafX, long leafY, Quad leaf, LongBounds part, Patch patch) {
         long wanted = -1L >>> Long.SIZE - part.width();
         for (long y = part.top(); y < part.bottom(); y++) {
             int start = patch.box().indexOf(part.left(), y);
@@ -66,7 +67,7 @@ final class PatchTransfer {
     static Pattern patternOf(Collection<Patch> patches, int states) {
         PatternBuilder pattern = new PatternBuilder();
         for (Patch patch : patches) {
-            Box box = patch.box();
+            LongBounds box = patch.box();
             long[] words = new long[box.height()];
             for (int x = 0; x < box.width(); x += Long.SIZE) {
                 int count = Math.min(Long.SIZE, box.width() - x);

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.lifebench.core.Rule;
+import org.lifebench.core.support.LongBounds;
 import org.lifebench.extras.ltl.internal.LtlRule;
 import org.lifebench.extras.ltl.internal.Range;
 
@@ -49,8 +50,8 @@ final class Sweeper {
     }
 
     /** The box's next cells, trimmed. Once {@code stopped} says yes, the result means nothing. */
-    Optional<Patch> step(Field field, Box box, BooleanSupplier stopped) {
-        Box sight = box.grown(radius);
+    Optional<Patch> step(Field field, LongBounds box, BooleanSupplier stopped) {
+        LongBounds sight = box.grown(radius);
         int width = box.width();
         int span = sight.width();
         window = atLeast(window, sight.area());

@@ -1,6 +1,5 @@
 package org.lifebench.ui.board.internal.commands;
 
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,9 +18,9 @@ import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.board.internal.BoardEditor;
 import org.lifebench.ui.board.internal.dialogs.BoardDialog;
 import org.lifebench.ui.board.internal.dialogs.InformationDialog;
-import org.lifebench.ui.services.ActiveBoard;
-import org.lifebench.ui.services.BoardChange;
-import org.lifebench.ui.services.Questions;
+import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.editors.BoardChange;
+import org.lifebench.ui.messages.Questions;
 
 /** The commands that act on a window's active board, even while one of its views has the focus. */
 public final class BoardCommands extends EditorActionBarContributor {
@@ -56,12 +55,12 @@ public final class BoardCommands extends EditorActionBarContributor {
         commands.add("copyOneLine", it -> PatternClipboard.copy(it, true, () -> {}));
         commands.add(
                 "setRule",
-                it -> BoardDialog.forRule(CommandSet.shell(), it.board())
+                it -> BoardDialog.forRule(CommandSet.shell(), it)
                         .ask()
                         .ifPresent(chosen -> BoardChange.apply(it, "Change Rule", chosen)));
         commands.add(
                 "setSize",
-                it -> BoardDialog.forSize(CommandSet.shell(), it.board())
+                it -> BoardDialog.forSize(CommandSet.shell(), it)
                         .ask()
                         .ifPresent(chosen -> BoardChange.apply(it, "Change Board", chosen)));
         commands.withChoice("preset", BoardCommands::preset);
@@ -91,15 +90,13 @@ public final class BoardCommands extends EditorActionBarContributor {
     }
 
     private static void revert(BoardEditor editor) {
-        if (!Files.exists(editor.file().orElseThrow().path())) {
-            editor.session().ifPresent(it -> it.setNotice("There is no file to revert to."));
-        } else if (!editor.isDirty()
+        if (!editor.isDirty()
                 || Questions.confirm(
                         CommandSet.shell(),
                         "Revert",
                         "Give up the changes to " + editor.getPartName() + "?",
                         "Revert")) {
-            editor.revert();
+            editor.board().ifPresent(it -> it.file().revert());
         }
     }
 

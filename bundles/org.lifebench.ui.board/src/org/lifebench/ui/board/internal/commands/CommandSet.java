@@ -9,7 +9,7 @@ import org.eclipse.ui.PlatformUI;
 import org.lifebench.core.Cell;
 import org.lifebench.simulation.Simulation;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.settings.Setting;
 
 /** Gathers the handlers of this bundle's commands. */
 final class CommandSet {

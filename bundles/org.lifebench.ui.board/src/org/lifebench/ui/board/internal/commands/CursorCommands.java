@@ -1,7 +1,7 @@
 package org.lifebench.ui.board.internal.commands;
 
 import org.lifebench.ui.CellCursor;
-import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.settings.Setting;
 
 /** The commands of the keyboard cursor. */
 final class CursorCommands {

@@ -13,8 +13,8 @@ import org.eclipse.ui.actions.CompoundContributionItem;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.Engine;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.ActiveBoard;
-import org.lifebench.ui.services.Contexts;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.editors.ActiveBoard;
 
 /** One item for each installed engine. Choosing one takes effect at once, even in mid-run. */
 public final class EngineMenu extends CompoundContributionItem {
@@ -23,7 +23,7 @@ public final class EngineMenu extends CompoundContributionItem {
     protected IContributionItem[] getContributionItems() {
         Optional<BoardSession> session = ActiveBoard.in(
                 PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage());
-        List<Contribution<Engine>> engines = Contexts.quiet().catalog().engines();
+        List<Contribution<Engine>> engines = Contexts.catalog().engines();
         String chosen = session.flatMap(it -> it.frame().chosenEngine())
                 .orElse(engines.getFirst().id());
         List<IContributionItem> items = new ArrayList<>();

@@ -17,17 +17,19 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.lifebench.core.Board;
+import org.lifebench.core.Clip;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.Rule;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.ui.board.internal.dialogs.BoardDialog;
 import org.lifebench.ui.board.internal.dialogs.PictureDialog;
-import org.lifebench.ui.services.BoardFiles;
-import org.lifebench.ui.services.Choices;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.OpenDialog;
-import org.lifebench.ui.services.UntitledInput;
-import org.lifebench.ui.services.Words;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.commands.Choices;
+import org.lifebench.ui.files.BoardFiles;
+import org.lifebench.ui.files.OpenDialog;
+import org.lifebench.ui.files.UntitledInput;
+import org.lifebench.ui.messages.Words;
 
 /** The commands that open an editor, and so need no board. */
 public final class OpenHandler extends AbstractHandler {
@@ -70,11 +72,14 @@ public final class OpenHandler extends AbstractHandler {
 
     private static void openClipboard(IWorkbenchPage page, Shell shell) throws PartInitException, LifeException {
         Optional<String> text = PatternClipboard.text();
+        Optional<Rule> known = PatternClipboard.own(text).map(Clip::rule);
         if (text.isPresent()) {
             UntitledInput.open(
                     page,
                     "Clipboard",
-                    context -> new PatternFiles(context).read(text.get()).document());
+                    context -> new PatternFiles(known.map(context::knowing).orElse(context))
+                            .read(text.get())
+                            .document());
         } else {
             importPicture(
                     page,

@@ -20,8 +20,8 @@ import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.simulation.edit.ClipboardText;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.board.internal.dialogs.PictureDialog;
+import org.lifebench.ui.catalog.Contexts;
 import org.lifebench.ui.parts.Clipboards;
-import org.lifebench.ui.services.Contexts;
 
 /** Patterns to and from the system clipboard. */
 final class PatternClipboard {
@@ -57,8 +57,7 @@ final class PatternClipboard {
     /** Puts whatever pattern the clipboard holds in the hand. */
     static void paste(BoardSession session) {
         Optional<String> text = text();
-        Optional<Clip> own =
-                lastCopied.filter(it -> text.equals(Optional.of(it.text()))).map(Copied::clip);
+        Optional<Clip> own = own(text);
         Optional<Callable<InputStream>> picture = text.isPresent() ? Optional.empty() : picture();
         if (own.isPresent()) {
             session.hand().hold(own.get());
@@ -72,6 +71,11 @@ final class PatternClipboard {
         } else {
             session.setNotice("The clipboard holds neither text nor a picture.");
         }
+    }
+
+    /** What was copied here, if the clipboard still has its text. */
+    static Optional<Clip> own(Optional<String> text) {
+        return lastCopied.filter(it -> text.equals(Optional.of(it.text()))).map(Copied::clip);
     }
 
     private static Clip read(String text, Context context) throws LifeException {

@@ -9,8 +9,8 @@ import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.eclipse.ui.menus.CommandContributionItem;
-import org.lifebench.ui.services.Choices;
-import org.lifebench.ui.services.RecentFiles;
+import org.lifebench.ui.commands.Choices;
+import org.lifebench.ui.settings.RecentFiles;
 
 /** The items of File > Open Recent. */
 public final class RecentMenu extends CompoundContributionItem {

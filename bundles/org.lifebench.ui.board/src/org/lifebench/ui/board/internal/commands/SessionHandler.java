@@ -20,7 +20,7 @@ import org.eclipse.ui.menus.UIElement;
 import org.eclipse.ui.services.IEvaluationService;
 import org.eclipse.ui.services.IServiceLocator;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.Choices;
+import org.lifebench.ui.commands.Choices;
 
 /** A command that acts on a board session. It follows that session for whether it is enabled and checked, and its label. */
 final class SessionHandler extends AbstractHandler implements IElementUpdater {

@@ -4,8 +4,9 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.eclipse.ui.menus.CommandContributionItem;
-import org.lifebench.ui.services.Choices;
-import org.lifebench.ui.services.Extensions;
+import org.lifebench.ui.Tool;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.commands.Choices;
 import org.osgi.framework.FrameworkUtil;
 
 /** One item for each tool that a plug-in has added. The built-in ones have items of their own, with icons. */
@@ -13,7 +14,7 @@ public final class ToolMenu extends CompoundContributionItem {
     @Override
     @NonNullByDefault({})
     protected IContributionItem[] getContributionItems() {
-        return Extensions.TOOLS.stream()
+        return Contexts.catalog().contributions(Tool.POINT).stream()
                 .filter(tool -> !tool.descriptor()
                         .bundle()
                         .equals(FrameworkUtil.getBundle(getClass()).getSymbolicName()))

@@ -10,7 +10,7 @@ import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Pointer;
 import org.lifebench.ui.board.internal.Presentation;
-import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.settings.Setting;
 
 /** The commands that change how a board is seen. */
 final class ViewCommands {

@@ -29,8 +29,8 @@ import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.simulation.trial.Benchmark;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Words;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.messages.Words;
 
 /** Times every engine, on the open board or on the standard cases, and lists the results as they come. */
 public final class BenchmarkDialog extends Dialog {

@@ -19,22 +19,26 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Context;
 import org.lifebench.simulation.edit.Edits;
+import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.TopologyFields;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Words;
 
 /** Asks for a rule and a board: for a new board, or to change those of an open one. */
 public final class BoardDialog extends TitleAreaDialog {
     private final String title;
     private final Board initial;
+    private final Context context;
     private final boolean startsOnRule;
     private @Nullable Text rule;
     private @Nullable TopologyFields topology;
     private Optional<Board> chosen = Optional.empty();
 
-    private BoardDialog(Shell parent, String title, Board initial, boolean startsOnRule) {
+    private BoardDialog(Shell parent, String title, Board initial, Context context, boolean startsOnRule) {
         super(parent);
+        this.context = context;
         this.title = title;
         this.initial = initial;
         this.startsOnRule = startsOnRule;
@@ -42,15 +46,15 @@ public final class BoardDialog extends TitleAreaDialog {
     }
 
     public static BoardDialog forNewBoard(Shell parent, Board initial) {
-        return new BoardDialog(parent, "New Board", initial, true);
+        return new BoardDialog(parent, "New Board", initial, Contexts.withoutFile(), true);
     }
 
-    public static BoardDialog forRule(Shell parent, Board current) {
-        return new BoardDialog(parent, "Set Rule", current, true);
+    public static BoardDialog forRule(Shell parent, BoardSession session) {
+        return new BoardDialog(parent, "Set Rule", session.board(), session.context(), true);
     }
 
-    public static BoardDialog forSize(Shell parent, Board current) {
-        return new BoardDialog(parent, "Board Size and Shape", current, false);
+    public static BoardDialog forSize(Shell parent, BoardSession session) {
+        return new BoardDialog(parent, "Board Size and Shape", session.board(), session.context(), false);
     }
 
     /** An empty board with the chosen rule and topology. */
@@ -112,7 +116,7 @@ public final class BoardDialog extends TitleAreaDialog {
         TopologyFields fields = Objects.requireNonNull(topology);
         List<String> warnings = new ArrayList<>();
         try {
-            Board board = Contexts.reportingTo(warnings::add).emptyBoard(typed);
+            Board board = context.withWarnings(warnings::add).emptyBoard(typed);
             if (typed.contains(":")) {
                 fields.show(board.topology());
             }

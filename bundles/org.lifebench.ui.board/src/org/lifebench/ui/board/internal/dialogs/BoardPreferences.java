@@ -9,7 +9,7 @@ import org.eclipse.jface.preference.IntegerFieldEditor;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPreferencePage;
 import org.lifebench.render.Themes;
-import org.lifebench.ui.services.Setting;
+import org.lifebench.ui.settings.Setting;
 
 /** The preference page for the looks of boards, and their history. */
 public final class BoardPreferences extends FieldEditorPreferencePage implements IWorkbenchPreferencePage {

@@ -15,7 +15,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.lifebench.core.LifeException;
-import org.lifebench.ui.services.Words;
+import org.lifebench.ui.messages.Words;
 
 /** A dialog of labelled fields that make one value. OK is offered only while they do, and otherwise the reason is shown. */
 abstract class FormDialog<T> extends Dialog {

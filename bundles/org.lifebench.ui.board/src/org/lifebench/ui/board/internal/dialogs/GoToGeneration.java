@@ -17,7 +17,7 @@ import org.lifebench.core.LifeException;
 import org.lifebench.simulation.Frame;
 import org.lifebench.simulation.Simulation;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.services.Words;
+import org.lifebench.ui.messages.Words;
 
 /** Asks for a generation, and shows the way there as a job that can be cancelled. */
 public final class GoToGeneration extends Job {

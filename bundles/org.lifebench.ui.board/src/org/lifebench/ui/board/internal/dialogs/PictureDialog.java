@@ -31,8 +31,8 @@ import org.lifebench.render.Raster;
 import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardColour;
 import org.lifebench.ui.Rasters;
-import org.lifebench.ui.services.Contexts;
-import org.lifebench.ui.services.Words;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.messages.Words;
 
 /** Turns a picture into cells, with a threshold to set by eye. */
 public final class PictureDialog extends Dialog {

@@ -6,10 +6,10 @@ import org.eclipse.swt.SWT;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
+import org.lifebench.simulation.Selection;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Gesture;
 import org.lifebench.ui.Pointer;
-import org.lifebench.ui.Selection;
 import org.lifebench.ui.Tool;
 
 /** Shift adds to the selection. Without it, a drag that starts inside the selection moves that with its cells. */

@@ -1,0 +1,70 @@
+package org.lifebench.analysis.internal.apgcode;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.lifebench.core.Apgcode;
+import org.lifebench.core.Cell;
+import org.lifebench.core.Orientation;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.Rule;
+import org.lifebench.core.TableRule;
+import org.lifebench.core.Transitions;
+
+/** Canonical apgcodes under one rule. */
+public final class CanonicalApgcodes {
+    private static final int SAMPLED_BLOCKS = 4000;
+
+    private final Rule rule;
+
+    /** Under any other, an object might not work at all. */
+    private final List<Orientation> symmetries;
+
+    public CanonicalApgcodes(Rule rule) {
+        this.rule = rule;
+        this.symmetries =
+                Stream.of(Orientation.values()).filter(this::isSymmetry).toList();
+    }
+
+    /** Exact for a table, and otherwise judged by random blocks. */
+    private boolean isSymmetry(Orientation change) {
+        int radius = rule.radius();
+        int side = 2 * radius + 1;
+        Random random = new Random(1);
+        boolean table = rule instanceof TableRule;
+        return IntStream.range(0, table ? Transitions.BLOCKS : Math.max(1, SAMPLED_BLOCKS / (radius * radius)))
+                .allMatch(number -> {
+                    int[] block = IntStream.range(0, side * side)
+                            .map(i -> table
+                                    ? number >> i & 1
+                                    : random.nextInt(2) * random.nextInt(rule.states() + 1) % rule.states())
+                            .toArray();
+                    int[] turned = new int[block.length];
+                    for (int i = 0; i < block.length; i++) {
+                        Cell image = change.apply(new Cell(i % side - radius, i / side - radius));
+                        turned[(int) ((image.y() + radius) * side + image.x() + radius)] = block[i];
+                    }
+                    return rule.next(block, false) == rule.next(turned, false)
+                            && rule.next(block, true) == rule.next(turned, true);
+                });
+    }
+
+    /** @param phases one period, from an even generation if the rule alternates */
+    public String of(List<Pattern> phases, boolean moves) {
+        String text = IntStream.range(0, phases.size())
+                .filter(phase -> !rule.alternates() || phase % 2 == 0)
+                .mapToObj(phases::get)
+                .flatMap(phase -> symmetries.stream().map(phase::oriented))
+                .map(Apgcode::encode)
+                .min(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
+                .orElseThrow();
+        String kind = moves
+                ? "q" + phases.size()
+                : phases.size() > 1
+                        ? "p" + phases.size()
+                        : "s" + phases.getFirst().population();
+        return (text.contains("_") ? "m" : "x") + kind + "_" + text;
+    }
+}

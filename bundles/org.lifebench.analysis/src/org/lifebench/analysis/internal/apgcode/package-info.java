@@ -1,0 +1,5 @@
+/** Writes canonical apgcodes. */
+@NonNullByDefault
+package org.lifebench.analysis.internal.apgcode;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,70 @@
+package org.lifebench.analysis.internal.ash;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.lifebench.analysis.internal.figure.Periods;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.PatternBuilder;
+
+/** The objects in some ash, and any clusters that could not be made out. */
+public final class Remains {
+    private final List<FigureCache.Specimen> objects;
+    private final List<Pattern> unknown;
+
+    Remains(List<FigureCache.Specimen> objects, List<Pattern> unknown) {
+        this.objects = objects;
+        this.unknown = unknown;
+    }
+
+    public Stream<String> apgcodes() {
+        return objects.stream().map(FigureCache.Specimen::apgcode);
+    }
+
+    public List<Pattern> unknown() {
+        return unknown;
+    }
+
+    /** The cells of all the objects with each apgcode. */
+    public Map<String, Pattern> cellsByCode() {
+        return objects.stream()
+                .collect(Collectors.groupingBy(
+                        FigureCache.Specimen::apgcode,
+                        Collectors.collectingAndThen(Collectors.toList(), same -> cells(same, 0))));
+    }
+
+    public long ships() {
+        return objects.stream().filter(object -> object.cycle().moves()).count();
+    }
+
+    /** Whether nothing moves relative to anything else. */
+    public boolean isRigid() {
+        return objects.stream()
+                .allMatch(object ->
+                        object.cycle().keepsPaceWith(objects.getFirst().cycle()));
+    }
+
+    /** The least after which every object is in the same phase. */
+    public long period() {
+        return objects.stream().mapToLong(object -> object.cycle().period()).reduce(1, Periods::lcm);
+    }
+
+    /** The objects so many generations on, or back if negative, each as if it were alone. */
+    public Pattern after(long generations) {
+        return cells(objects, generations);
+    }
+
+    public long populationAfter(long generations) {
+        long[] count = {0};
+        objects.forEach(object -> object.cycle().after(generations).forEachCell((_, _, _) -> count[0]++));
+        return count[0];
+    }
+
+    private static Pattern cells(List<FigureCache.Specimen> some, long generations) {
+        PatternBuilder cells = new PatternBuilder();
+        some.forEach(object ->
+                object.cycle().after(generations).moved(object.x(), object.y()).forEachCell(cells::set));
+        return cells.build();
+    }
+}

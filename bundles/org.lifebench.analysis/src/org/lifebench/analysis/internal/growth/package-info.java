@@ -1,0 +1,5 @@
+/** Tells guns from puffers. */
+@NonNullByDefault
+package org.lifebench.analysis.internal.growth;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

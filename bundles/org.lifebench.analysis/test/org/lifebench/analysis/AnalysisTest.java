@@ -1,0 +1,227 @@
+package org.lifebench.analysis;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lifebench.core.Apgcode;
+import org.lifebench.core.Board;
+import org.lifebench.core.Bounds;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Orientation;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.PatternBuilder;
+import org.lifebench.core.Rule;
+import org.lifebench.core.TableRule;
+import org.lifebench.core.Topology;
+import org.lifebench.core.Transitions;
+import org.lifebench.core.spi.Budget;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.testkit.Installation;
+
+class AnalysisTest {
+    static final String GUN =
+            "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+
+    private final Installation installation = new Installation();
+
+    private Board board(String rule, String cells) throws LifeException {
+        return installation.board("x = 0, y = 0, rule = " + rule + "\n" + cells);
+    }
+
+    private Identity identify(Board board) throws LifeException {
+        return Identifier.identify(board, 20_000, installation.context, Progress.NONE);
+    }
+
+    private String census(Board board) throws LifeException {
+        return Census.of(board, 5000, installation.context, Progress.NONE).counts().stream()
+                .map(it -> it.count() + " " + it.name().orElse(it.apgcode()))
+                .collect(Collectors.joining(", "));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "B3/S23 | 2o$2o! | still life",
+                "B3/S23 | bo2bo$o$o3bo$4o! | spaceship, period 4, c/2 orthogonal, heading west",
+                "B3/S23 | b2o$2o$bo! | settles after 1,103 generations, with 116 cells, 6 spaceships among them",
+                "B3/S23 | 7o! | settles after 14 generations, with 24 cells",
+                "B3/S23 | 6bo$2o$bo3b3o! | dies after 130 generations",
+                "B3/S23 | " + GUN + " | gun, period 30",
+                "B3/S23 | 6bo$4bob2o$4bobo$4bo$2bo$obo! | puffer, period 288, c/12 diagonal, heading north-west",
+                "B3/S23:T30,30 | 7o! | settles after 14 generations, with 24 cells",
+                "/2/3 | 2A$2B! | spaceship, period 1, c orthogonal, heading north",
+                "B2/S | 2o$bo$3bo! | unknown"
+            })
+    void identifies(String rule, String cells, String summary) throws LifeException {
+        String found = Identifier.identify(
+                        board(rule, cells), rule.equals("B2/S") ? 200 : 20_000, installation.context, Progress.NONE)
+                .summary();
+        assertEquals(summary, found.replaceFirst("(?<=unknown).*", ""));
+    }
+
+    @Test
+    void heatAndEnvelope() throws LifeException {
+        Identity blinker = identify(board("Life", "3o!"));
+        assertEquals(4, blinker.heat().orElseThrow());
+        assertEquals(5, blinker.envelope().population().intValue());
+    }
+
+    @Test
+    void everyNamedCodeIsCanonicalInAnyOrientationAndPhase() throws LifeException {
+        Random random = new Random(1);
+        for (String code : new TreeSet<>(Names.all().keySet())) {
+            Board object = board("Life", "!")
+                    .withPattern(Apgcode.decode(code).oriented(Orientation.values()[random.nextInt(8)]));
+            assertEquals(
+                    Optional.of(code),
+                    identify(installation.run(object, random.nextInt(5))).apgcode());
+            assertEquals("1 " + Names.of(code).orElseThrow(), census(object));
+        }
+    }
+
+    @Test
+    void apgcodesRoundTripWithLongGapsAndManyStates() throws LifeException {
+        Random random = new Random(2);
+        for (int round = 0; round < 50; round++) {
+            PatternBuilder cells = new PatternBuilder();
+            int states = random.nextInt(2, 9);
+            random.ints(0, 200 * 30)
+                    .distinct()
+                    .limit(12)
+                    .forEach(at -> cells.set(at % 200, at / 200, random.nextInt(1, states)));
+            assertEquals(cells.build().atOrigin(), Apgcode.decode("xp2_" + Apgcode.encode(cells.build())));
+        }
+    }
+
+    @Test
+    void underAnAsymmetricRuleTheCodeKeepsAnOrientationThatWorks() throws LifeException {
+        // Every cell moves one step to the right.
+        Rule drift = new TableRule("drift", new Transitions(block -> (block & 32) != 0), 2, false);
+        Identity identity = identify(board("Life", "3o$o!").withRule(drift, Topology.UNBOUNDED));
+        assertEquals(Optional.of("xq1_311"), identity.apgcode());
+        assertEquals(
+                Optional.of("xq1_113"),
+                identify(board("Life", "3o$2bo!").withRule(drift, Topology.UNBOUNDED))
+                        .apgcode());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "B3/S23 | 2ob2o$2ob2o! | 2 block",
+                "B3/S23 | 3o$bo! | 4 blinker",
+                "B3/S23 | b2o$2o$bo! | 8 block, 6 glider, 4 blinker, 4 beehive, 1 boat, 1 ship, 1 loaf",
+                "B3/S23 | 9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo! | 1 xp30_w33z8kqrqk8zzzw33",
+                "B3/S23:T8,8 | o6bo$o6bo! | 1 block"
+            })
+    void splitsAshAsApgsearchDoes(String rule, String cells, String expected) throws LifeException {
+        Board board = board(rule, cells);
+        assertEquals(
+                expected,
+                census(
+                        board.topology().isBounded()
+                                ? board.withPattern(board.pattern().atOrigin().translate(-4, 0))
+                                : board));
+    }
+
+    @Test
+    void aGliderOnCourseForABlockIsNotCountedUntilItHasHit() throws LifeException {
+        Board board = board("Life", "bo$2bo$3o!");
+        board = board.withPattern(board.pattern().overlay(Pattern.filled(Bounds.of(400, 400, 2, 2), 1)));
+        assertEquals(census(installation.run(board, 3000)), census(board));
+        assertNotEquals("1 glider, 1 block", census(board));
+    }
+
+    @Test
+    void aSoupIsItsSeedsDigest() {
+        // The SHA-256 of "a1" starts with f55f.
+        Pattern soup = new Soup("a", 1).cells(Symmetry.C1);
+        assertEquals(
+                "1111010101011111",
+                IntStream.range(0, 16).mapToObj(x -> "" + soup.state(x, 0)).collect(Collectors.joining()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "C2_2,HALF_TURN",
+        "C4_1,CLOCKWISE",
+        "C4_4,CLOCKWISE",
+        "D2_+2,FLIP_TOP_BOTTOM",
+        "D2_x,FLIP_FALLING_DIAGONAL",
+        "D4_+2,FLIP_LEFT_RIGHT",
+        "D8_1,FLIP_RISING_DIAGONAL"
+    })
+    void soupsHaveTheirSymmetry(String name, Orientation image) throws LifeException {
+        Pattern soup = new Soup("a", 1).cells(Symmetry.named(name));
+        assertEquals(soup.atOrigin(), soup.oriented(image).atOrigin());
+        assertTrue(soup.population().intValue() > 100);
+    }
+
+    @Test
+    void aSampleSoupMakesItsObjectAndExplosiveSoupsAreRecorded() throws LifeException {
+        SoupSearch life =
+                new SoupSearch(board("Life", "!"), Symmetry.C1, new Haul.Range("a", 0, 200), installation.context);
+        ObjectCount rarest =
+                life.run(Budget.standard(), Progress.NONE).objects().getLast();
+        assertTrue(census(life.board(rarest.soups().getFirst()))
+                .contains(rarest.name().orElse(rarest.apgcode())));
+        Haul seeds = new SoupSearch(board("B2/S", "!"), Symmetry.C1, new Haul.Range("a", 0, 3), installation.context)
+                .run(Budget.standard(), Progress.NONE);
+        assertEquals(List.of(3L, 3L), List.of(seeds.soups(), seeds.unsettled().count()));
+    }
+
+    @Test
+    void findsCopiesInAnyOrientationAndPhaseButNotInsideOtherThings() throws LifeException {
+        Board glider = board("Life", "bo$2bo$3o!");
+        Pattern cells = Pattern.filled(Bounds.of(-20, 0, 1, 1), 1)
+                .overlay(glider.pattern().translate(-19, -1));
+        for (Orientation orientation : Orientation.values()) {
+            cells = cells.overlay(installation
+                    .run(glider, orientation.ordinal())
+                    .pattern()
+                    .oriented(orientation)
+                    .translate(20L * orientation.ordinal(), 60));
+        }
+        Copies copies = Copies.of(glider.pattern(), glider.withPattern(cells), installation.context, Progress.NONE);
+        assertEquals(8, copies.places().size());
+        assertEquals(cells.crop(Bounds.of(-10, 50, 300, 20)), copies.cells());
+    }
+
+    @Test
+    void aPopulationLogForgetsWhatAnEditReplaced() throws LifeException {
+        Board start = board("Life", "b2o$2o$bo!");
+        PopulationLog log = new PopulationLog();
+        PopulationLog.survey(start, BigInteger.TEN, 100, installation.context, Progress.NONE)
+                .forEach((generation, population) -> log.record(start, generation, population));
+        log.record(board("Life", "3o!").withGeneration(BigInteger.TWO), BigInteger.valueOf(4), BigInteger.valueOf(3));
+        assertEquals(
+                "generation,population\n0,5\n1,6\n2,3\n4,3\n",
+                PopulationLog.csv(log.samples(List.of(BigInteger.ZERO, BigInteger.TWO), BigInteger.valueOf(4))));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "xs4_33 | block",
+                "xs3_7 | still life",
+                "xp14_7e | oscillator, period 14",
+                "xq5_27 | spaceship, period 5"
+            })
+    void anObjectWithNoNameGoesByItsKind(String apgcode, String title) {
+        assertEquals(title, new ObjectCount(apgcode, 1, List.of()).title());
+    }
+}

@@ -1,0 +1,260 @@
+package org.lifebench.boards;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import org.lifebench.analysis.ClaimDates;
+import org.lifebench.boards.recovery.BoardFile;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.files.FolderWatcher;
+import org.lifebench.core.files.RuleFiles;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.Contribution;
+import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.core.spi.PatternWriter;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.simulation.BoardEvent;
+import org.lifebench.simulation.Frame;
+import org.lifebench.simulation.Revision;
+import org.lifebench.simulation.Simulation;
+
+/** An open board's tie to its file, if it has one: saving, reverting, and noticing what other programs do to the file. */
+public final class FileLink {
+    /** A change counts once the file has been left alone for this long, by when a writer has finished or the workspace has told of a move. */
+    private static final Duration QUIET = Duration.ofMillis(400);
+
+    /**
+     * A save that is ready to be written.
+     *
+     * @param objection what the format would lose there, which the user should be asked about
+     */
+    public record Draft(
+            Path path,
+            Contribution<PatternWriter> format,
+            Revision revision,
+            Document document,
+            Optional<String> objection) {}
+
+    private final OpenBoard board;
+    private final OpenBoards registry;
+    private final Simulation simulation;
+
+    /** Held while the file is read or written, so that a save is not taken for another program's change. */
+    private final Object disk = new Object();
+
+    private volatile ClaimDates claims = new ClaimDates();
+    private volatile Optional<BoardFile> file;
+    private volatile Optional<Path> realPath;
+    private volatile List<Path> ruleFolders;
+
+    /** Whether the file, as last read or written, is known to have nothing that the board lacks. */
+    private volatile boolean whole;
+
+    /** The file's time when it was last attended to; 0 if it was missing. */
+    private long noticed = -1;
+
+    private Optional<FolderWatcher.Watch> watch = Optional.empty();
+    private final AtomicReference<Future<?>> nextLook = new AtomicReference<>(CompletableFuture.completedFuture(0));
+
+    FileLink(OpenBoard board, OpenBoards registry, Optional<Path> realPath, LoadedBoard.Content content) {
+        this.board = board;
+        this.registry = registry;
+        this.simulation = board.simulation();
+        this.file = content.file();
+        this.realPath = realPath;
+        this.whole = content.whole();
+        this.ruleFolders = List.of();
+        claims.note(
+                content.snapshot().document().description(),
+                content.snapshot().origin().generation());
+        simulation.addListener(event -> {
+            if (event instanceof BoardEvent.NewFrame(Frame frame)) {
+                claims.note(
+                        frame.revision().document().description(), frame.board().generation());
+            }
+        });
+    }
+
+    /** As it was last read or written. */
+    public Optional<BoardFile> current() {
+        return file;
+    }
+
+    Optional<Path> realPath() {
+        return realPath;
+    }
+
+    /** Those beside the file and in its project. */
+    List<Path> ruleFolders() {
+        return ruleFolders;
+    }
+
+    /** What the file has that the board lacks, one clause each. It waits for the disk. */
+    public List<String> skipped() {
+        try {
+            return whole || file.isEmpty() || file.get().path().toFile().length() == 0
+                    ? List.of()
+                    : new PatternFiles(board.contextAt(file.get().path()))
+                            .read(file.get().path())
+                            .skipped();
+        } catch (LifeException unreadable) {
+            return List.of(LifeException.describe(unreadable));
+        }
+    }
+
+    /** Takes the board as it is once every edit so far has been made. It waits for that, and for the disk. */
+    public Draft draft(Path path, Contribution<PatternWriter> format) throws LifeException {
+        Revision revision = simulation.nextFrame().join().revision();
+        Document document = claims.upToDate(revision.document());
+        return new Draft(
+                path.toAbsolutePath(),
+                format,
+                revision,
+                document,
+                new PatternFiles(board.contextAt(path)).objection(document, format));
+    }
+
+    /** Writes the file, and beside it any rule file that it would lack there. It becomes the board's file. It waits for the disk. */
+    public void save(Draft draft) throws LifeException {
+        Context context = board.contextAt(draft.path());
+        Optional<Path> before = realPath;
+        synchronized (disk) {
+            RuleFiles.supplyBeside(draft.path(), draft.document().board(), context);
+            new PatternFiles(context).write(draft.document(), draft.format(), draft.path());
+            whole = true;
+            simulation.markSaved(draft.revision());
+            settleAt(BoardFile.now(
+                    draft.path(), draft.format().id(), draft.document().board().generation()));
+        }
+        if (before.equals(realPath)) {
+            board.text().boardSaved();
+        }
+    }
+
+    /** Something has moved the file, and says where to. It does not wait, but a save that follows goes there. */
+    public void movedTo(Path path) {
+        file = file.map(old -> new BoardFile(path, old.format(), old.modified(), old.generation()));
+        board.inOrder("the file's move was not followed", () -> {
+            synchronized (disk) {
+                file.ifPresent(this::settleAt);
+            }
+        });
+    }
+
+    private void settleAt(BoardFile place) {
+        Path real = BoardFile.realPath(place.path());
+        registry.claim(real, board);
+        file = Optional.of(place);
+        realPath = Optional.of(real);
+        board.rename(String.valueOf(place.path().getFileName()));
+        check();
+    }
+
+    void forget() {
+        file = Optional.empty();
+        realPath = Optional.empty();
+        check();
+    }
+
+    /** Puts the file's content in the board's place, as a step of undo. If it cannot be read, the board stays and the user is told. */
+    public CompletableFuture<?> revert() {
+        return board.inOrder("the board was not reverted", this::revertNow);
+    }
+
+    void revertNow() throws IOException, LifeException {
+        synchronized (disk) {
+            if (file.isPresent()) {
+                reload("Revert", file.get().path(), () -> true);
+            }
+        }
+    }
+
+    private boolean reload(String label, Path path, BooleanSupplier onlyIf) throws IOException, LifeException {
+        List<String> warnings = new ArrayList<>();
+        BoardReader.Read read =
+                BoardReader.read(path, registry.host.context().withWarnings(warnings::add), Progress.NONE);
+        boolean replaced = simulation
+                .replaceBySaved(label, read.document(), () -> {
+                    boolean may = onlyIf.getAsBoolean();
+                    claims = may ? new ClaimDates() : claims;
+                    return may;
+                })
+                .join();
+        if (replaced) {
+            file = Optional.of(read.file());
+            whole = read.whole();
+            warnings.forEach(simulation::tell);
+        }
+        return replaced;
+    }
+
+    /** Looks at the file soon. The system tells of most changes by itself, but not of a folder's move, nor on some network drives. */
+    public void check() {
+        board.inOrder("the file cannot be watched", this::watch);
+    }
+
+    private void watch() throws LifeException {
+        stopWatching();
+        Optional<Path> real = realPath;
+        Optional<BoardFile> place = file;
+        ruleFolders = place.isPresent() ? board.contextAt(place.get().path()).ruleFolders() : List.of();
+        if (real.isPresent()) {
+            try {
+                watch = Optional.of(
+                        registry.folders.watch(real.get().getParent(), real.get()::endsWith, this::lookWhenQuiet));
+            } catch (IOException unwatchable) {
+                // Its folder has gone, or the system has no watches left. Each check still looks, and so does a save.
+            }
+            lookWhenQuiet();
+        }
+    }
+
+    void stopWatching() {
+        watch.ifPresent(FolderWatcher.Watch::close);
+        watch = Optional.empty();
+    }
+
+    private void lookWhenQuiet() {
+        nextLook.getAndSet(board.after(
+                        QUIET, board.name() + " has been changed elsewhere, and cannot be read", this::look))
+                .cancel(false);
+    }
+
+    private void look() throws IOException, LifeException {
+        synchronized (disk) {
+            Optional<BoardFile> known = file;
+            if (known.isEmpty()) {
+                return;
+            }
+            Path path = known.get().path();
+            long modified = path.toFile().lastModified();
+            boolean news = modified != known.get().modified() && modified != noticed;
+            noticed = modified;
+            if (news && !Files.exists(path)) {
+                simulation.markUnsaved();
+                simulation.tell(path.getFileName() + " has been deleted or moved. Save the board to keep it");
+            } else if (news) {
+                whole = false;
+                board.text().catchUp();
+                if (!hasNothingToLose() || !reload("Reload", path, this::hasNothingToLose)) {
+                    simulation.tell(
+                            path.getFileName() + " has been changed elsewhere. File > Revert loads that version");
+                }
+            }
+        }
+    }
+
+    private boolean hasNothingToLose() {
+        return board.text().wasSavedAsText()
+                || !simulation.isDirty() && !simulation.frame().revision().hasRun();
+    }
+}

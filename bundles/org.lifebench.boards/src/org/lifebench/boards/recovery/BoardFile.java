@@ -1,0 +1,37 @@
+package org.lifebench.boards.recovery;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * A board's file as it was last read or written.
+ *
+ * @param path as the user gave it, which may be through a link
+ * @param format the id of its format
+ * @param modified its time then, which tells whether another program has changed it since
+ * @param generation that of the pattern in it
+ */
+public record BoardFile(Path path, String format, long modified, BigInteger generation) {
+    public static BoardFile now(Path path, String format, BigInteger generation) {
+        return new BoardFile(path, format, path.toFile().lastModified(), generation);
+    }
+
+    public boolean hasChangedOnDisk() {
+        return Files.exists(path) && path.toFile().lastModified() != modified;
+    }
+
+    /** What tells that two paths are one file. The file need not exist. */
+    public static Path realPath(Path path) {
+        Path absolute = path.toAbsolutePath();
+        try {
+            return absolute.toRealPath();
+        } catch (IOException absent) {
+            Path folder = absolute.getParent();
+            return folder == null
+                    ? absolute
+                    : realPath(folder).resolve(absolute.getFileName()).normalize();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** What a command is written against. */
+@NonNullByDefault
+package org.lifebench.cli;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,5 @@
+/** Golly's macrocell format. */
+@NonNullByDefault
+package org.lifebench.formats.internal.macrocell;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,139 @@
+package org.lifebench.formats.internal.mcell;
+
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Set;
+import org.lifebench.core.Board;
+import org.lifebench.core.Document;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.Rule;
+import org.lifebench.core.Topology;
+import org.lifebench.core.files.Project;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.FormatException;
+import org.lifebench.formats.internal.text.Lines;
+import org.lifebench.formats.internal.text.Preamble;
+import org.lifebench.formats.internal.text.RunAlphabet;
+import org.lifebench.formats.internal.text.RunDecoder;
+
+/** One reading of an MCell file. Its lines may come in any order, so the rule is settled at the end. */
+final class MCellParser {
+    private static final Set<String> GAMES =
+            Set.of("life", "generations", "weighted life", "general binary", "larger than life");
+
+    private static final String SETTINGS = "MCell's own settings, such as #DIV, speed and palette, were not read";
+
+    private final Lines lines;
+    private final Context context;
+    private final Preamble preamble;
+    private final RunDecoder decoder;
+    private final StringBuilder rule = new StringBuilder();
+    private String game = "Life";
+    private String gollyRule = "";
+    private String boardSize = "";
+    private String boardLetter = "";
+    private long gameLine;
+    private long ruleLine = 1;
+    private boolean disturbed;
+
+    MCellParser(Lines lines, Context context) {
+        this.lines = lines;
+        this.context = context;
+        this.preamble = new Preamble(context);
+        this.decoder = new RunDecoder(RunAlphabet.MCELL, Rule.MAX_STATES, lines);
+    }
+
+    /** The cells where MCell and Golly put them: in the middle of the board, whatever their own position. */
+    static Pattern centred(Pattern cells, Topology board) {
+        return cells.bounds()
+                .map(box -> cells.atOrigin()
+                        .translate(
+                                board.left() + (board.width() + 1 - box.width().longValue()) / 2,
+                                board.top() + (board.height() + 1 - box.height().longValue()) / 2))
+                .orElse(cells);
+    }
+
+    Document parse() throws IOException, FormatException {
+        boolean started = false;
+        for (String line = lines.next(); line != null; line = lines.next()) {
+            if (!started) {
+                lines.passOver(MCellReader.isSignature(line) ? "" : line);
+            } else if (Lines.isMarkup(line)) {
+                lines.passOverRest();
+            } else if (decoder.rows() > 0 && MCellReader.isSignature(line)) {
+                context.warn(lines.anotherPattern());
+                break;
+            } else if (line.startsWith("#")) {
+                directive(line);
+            } else if (!line.isBlank()) {
+                preamble.comment(line);
+            }
+            started |= MCellReader.isSignature(line);
+        }
+        if (disturbed) {
+            context.warn("#DIV is ignored, so the pattern will not evolve as it does in MCell");
+        }
+        Board board = emptyBoard();
+        Pattern cells = decoder.cells();
+        if (board.rule().states() == 2 && cells.highestState() > 1) {
+            // Without history, higher states are only the colours of older cells.
+            cells = cells.mapStates(_ -> 1);
+            lines.skip("the cells' colours were not read");
+        }
+        return preamble.document(board.topology().isBounded() ? centred(cells, board.topology()) : cells);
+    }
+
+    private void directive(String line) throws FormatException {
+        String[] parts = line.split("\\s", 2);
+        String value = parts.length > 1 ? parts[1].strip() : "";
+        switch (parts[0].toUpperCase(Locale.ROOT)) {
+            case "#L" -> {
+                decoder.decode(value);
+                lines.wereCells();
+            }
+            case "#GAME" -> {
+                game = value;
+                gameLine = lines.number();
+            }
+            case "#RULE" -> {
+                ruleLine = rule.isEmpty() ? lines.number() : ruleLine;
+                rule.append(value);
+            }
+            case "#GOLLY" -> {
+                gollyRule = value;
+                ruleLine = lines.number();
+            }
+            case "#BOARD" -> {
+                if (!value.matches("(?i)\\d+\\s*x\\s*\\d+")) {
+                    throw lines.fault("a board's size is written like 300x200");
+                }
+                boardSize = value.replaceAll("(?i)\\s*x\\s*", ",");
+            }
+            case "#WRAP" -> boardLetter = value.equals("0") ? "P" : "T";
+            case "#DIV" -> {
+                disturbed |= !value.matches("(?i)#SYSTEM,act=0.*");
+                lines.skip(SETTINGS);
+            }
+            default -> {
+                if (line.startsWith("#D")) {
+                    preamble.note(Preamble.after(line, 2));
+                } else if (!MCellReader.isSignature(line)) {
+                    lines.skip(SETTINGS);
+                }
+            }
+        }
+    }
+
+    private Board emptyBoard() throws FormatException {
+        if (gollyRule.isEmpty() && !GAMES.contains(game.toLowerCase(Locale.ROOT))) {
+            throw new FormatException(gameLine, "MCell's \"" + game + "\" family of rules is not supported");
+        }
+        String text = !gollyRule.isEmpty() ? gollyRule : rule.isEmpty() ? Project.LIFE : rule.toString();
+        boolean sized = !boardSize.isEmpty() && !boardLetter.isEmpty() && !text.contains(":");
+        if (!sized && !boardSize.isEmpty()) {
+            lines.skip(SETTINGS);
+        }
+        preamble.rule(sized ? text + ":" + boardLetter + boardSize : text, ruleLine, lines);
+        return preamble.emptyBoard();
+    }
+}

@@ -1,0 +1,5 @@
+/** RLE. */
+@NonNullByDefault
+package org.lifebench.formats.internal.rle;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

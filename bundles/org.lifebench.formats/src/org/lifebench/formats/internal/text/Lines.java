@@ -1,0 +1,195 @@
+package org.lifebench.formats.internal.text;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.eclipse.jdt.annotation.Nullable;
+import org.lifebench.core.spi.FormatException;
+import org.lifebench.core.spi.Source;
+
+/**
+ * Lines as the text readers see them, whatever they were posted in. Mail quoting is taken off, no-break spaces become
+ * spaces, and each forum tag or code fence becomes a line of its own. Comment lines are left as they are.
+ */
+public final class Lines {
+    private static final Pattern MARKUP = Pattern.compile(
+            "(?i)\\[/?(?:code|quote|pre)(?:=[^\\]]{0,200})?]|</?(?:code|pre)>|`{3,}+\\w*+$|`++|^~{3,}+\\w*+$");
+
+    private static final Pattern IMAGE_LINK = Pattern.compile("!\\[.*]\\(.*\\)");
+
+    /** The limits on all that is not cells: comments, prose and blank lines. A little gzip can hold gigabytes of it. */
+    private static final int MOST_TEXT_LINES = 1 << 20;
+
+    private static final int MOST_TEXT_CHARACTERS = 1 << 25;
+
+    private final Source source;
+    private final RawLines raw;
+    private final Deque<String> pending = new ArrayDeque<>();
+    private long textLines;
+    private long textCharacters;
+
+    /** Of the line last returned, which counts as text unless {@link #wereCells} is called; or else -1. */
+    private int uncounted = -1;
+
+    private boolean afterCells;
+
+    public Lines(Source source) throws IOException {
+        this(source, source.text());
+    }
+
+    private Lines(Source source, Reader in) {
+        this.source = source;
+        raw = new RawLines(in);
+    }
+
+    public static boolean anyMatches(List<String> lines, Pattern whole) {
+        return lines.stream().anyMatch(whole.asMatchPredicate());
+    }
+
+    /** The lines of a source's head. */
+    public static List<String> head(Source source) {
+        List<String> head = new ArrayList<>();
+        try {
+            Lines lines = new Lines(source, source.headText());
+            for (String line = lines.read(); line != null; line = lines.read()) {
+                head.add(line.strip());
+            }
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return head;
+    }
+
+    /** Whether the line is a tag or a fence, which ends whatever it encloses. */
+    public static boolean isMarkup(String line) {
+        return !line.isEmpty()
+                && "[<`~".indexOf(line.charAt(0)) >= 0
+                && MARKUP.matcher(line).matches();
+    }
+
+    public static boolean startsWith(String line, String prefix) {
+        return line.regionMatches(true, 0, prefix, 0, prefix.length());
+    }
+
+    /** Whether the line is words, rather than cells with a mistake in them. */
+    public static boolean isProse(String line) {
+        return line.chars().filter(Character::isLetter).count() * 2 > line.length();
+    }
+
+    public long number() {
+        return raw.number();
+    }
+
+    public FormatException fault(String reason) {
+        return new FormatException(number(), reason);
+    }
+
+    /** The line last returned held cells, and so is outside the limits on text. */
+    public void wereCells() {
+        afterCells = true;
+        uncounted = -1;
+    }
+
+    /** The line is left out of the document. */
+    public void passOver(String line) {
+        if (!line.isBlank() && !isMarkup(line)) {
+            source.skip("the text round the pattern was not read");
+        }
+    }
+
+    /** So are all that follow. */
+    public void passOverRest() throws IOException, FormatException {
+        for (String line = nextPiece(); line != null; line = nextPiece()) {
+            passOver(line);
+        }
+    }
+
+    /** See {@link Source#skip}. */
+    public void skip(String what) {
+        source.skip(what);
+    }
+
+    /** See {@link Source#damaged}. */
+    public void damaged(String reason) {
+        source.damaged(number(), reason);
+    }
+
+    /** The warning for a second pattern that starts on the line last returned. */
+    public String anotherPattern() {
+        return "another pattern starts on line " + number() + "; only the first was read";
+    }
+
+    /** The next line, refusing one that is too long to hold. */
+    @Nullable
+    public String next() throws IOException, FormatException {
+        String line = nextPiece();
+        if (raw.continues()) {
+            throw fault("the line is longer than the limit of " + RawLines.LONGEST_PIECE + " characters");
+        }
+        return line;
+    }
+
+    /** The next line, or the next part of a very long one. */
+    @Nullable
+    public String nextPiece() throws IOException, FormatException {
+        // One blank line after cells is only double spacing.
+        if (uncounted > 0 || uncounted == 0 && !afterCells) {
+            textLines++;
+            textCharacters += uncounted;
+        }
+        afterCells &= uncounted < 0;
+        if (textLines > MOST_TEXT_LINES || textCharacters > MOST_TEXT_CHARACTERS) {
+            throw fault("the comments and other text are longer than the limit of 2^20 lines or 2^25 characters");
+        }
+        String line = read();
+        uncounted = line == null ? -1 : line.length();
+        if (line != null && line.indexOf('\ufffd') >= 0) {
+            source.skip("some characters could not be decoded");
+        }
+        return line;
+    }
+
+    private @Nullable String read() throws IOException {
+        if (!pending.isEmpty()) {
+            return pending.remove();
+        }
+        String read = raw.next();
+        if (read == null) {
+            return null;
+        }
+        // Files that were joined end to end each bring their byte-order mark.
+        String line = unquoted(read.replace("\ufeff", ""));
+        String start = line.stripLeading();
+        if (start.startsWith("#")
+                || start.startsWith("!") && !IMAGE_LINK.matcher(start).matches()) {
+            return start;
+        }
+        line = line.replace('\u00a0', ' ').replace('\u202f', ' ').replace("\u200b", "");
+        if (line.indexOf('[') < 0 && line.indexOf('`') < 0 && line.indexOf('<') < 0 && !line.startsWith("~")) {
+            return line;
+        }
+        for (String part : MARKUP.splitWithDelimiters(line, 0)) {
+            if (!part.isBlank()) {
+                pending.add(part);
+            }
+        }
+        return pending.remove();
+    }
+
+    boolean continues() {
+        return raw.continues();
+    }
+
+    private static String unquoted(String line) {
+        int start = 0;
+        for (int at = 0; at < line.length() && (line.charAt(at) == '>' || line.charAt(at) == ' '); at++) {
+            start = line.charAt(at) == '>' ? at + 1 : start;
+        }
+        return line.substring(start > 0 && line.startsWith(" ", start) ? start + 1 : start);
+    }
+}

@@ -1,0 +1,120 @@
+package org.lifebench.library;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.library.index.Entry;
+import org.lifebench.library.index.Library;
+import org.lifebench.library.index.Query;
+import org.lifebench.library.index.Shelf;
+import org.lifebench.testkit.Installation;
+
+/** Shelves of the user's own files. */
+class LibraryTest {
+    private final Installation product = new Installation();
+    private final Library library = new Library(Library.collections(product.catalog), product.context, () -> {});
+
+    @TempDir
+    Path folder;
+
+    private List<String> shown(Query query, Path... shelves) {
+        while (library.update(
+                Stream.of(shelves).map(path -> new Shelf("mine", path)).toList(), Progress.NONE)) {
+            Thread.onSpinWait();
+        }
+        return query.find(library.index().entries()).stream()
+                .filter(entry -> entry.origin().source().equals("mine"))
+                .map(entry -> entry.name() + ": " + entry.category().label() + " " + entry.period())
+                .toList();
+    }
+
+    @Test
+    void filesComeChangeAndGo() throws IOException {
+        Path file =
+                Files.writeString(Files.createDirectory(folder.resolve("deep")).resolve("a.cells"), "OOO\n");
+        Files.writeString(folder.resolve("notes.txt"), "OOO\n");
+        assertEquals(List.of("a: oscillator 2"), shown(Query.of(""), folder));
+        Files.writeString(file, "!Name: Block\nOO\nOO\n");
+        Files.writeString(folder.resolve("b.rle"), "#C expect: gun, period 7\nx = 1, y = 1\no!");
+        assertEquals(List.of("b: gun 7", "Block: still life 1"), shown(Query.of(""), folder));
+        Files.delete(file);
+        assertEquals(List.of("b: gun 7"), shown(Query.of(""), folder));
+        assertEquals(List.of(), shown(Query.of("")));
+    }
+
+    @Test
+    void anArchiveIsListedWithItsUnreadableFiles() throws IOException {
+        Path archive = folder.resolve("all.zip");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(archive))) {
+            for (Map.Entry<String, String> file : Map.of(
+                            "é/glider.rle",
+                            "bo$2bo$3o!",
+                            "odd.rle",
+                            "x = 1, y = 1, rule = Nonsense\no!",
+                            "__MACOSX/._odd.rle",
+                            "")
+                    .entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                zip.write(file.getValue().getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        assertEquals(List.of("odd: unreadable 0", "glider: spaceship 4"), shown(Query.of(""), archive));
+        assertEquals(List.of("odd: unreadable 0"), shown(Query.of("nonsense"), archive));
+        Files.writeString(archive, "no zip");
+        assertEquals(List.of("all: unreadable 0"), shown(Query.of("archive cannot be read"), archive));
+        assertEquals(List.of("gone: unreadable 0"), shown(Query.of("no such file"), folder.resolve("gone")));
+    }
+
+    @Test
+    void aLargePatternIsSketchedButReadWhole() throws IOException, LifeException {
+        Files.writeString(folder.resolve("big.rle"), "x = 0, y = 0\n" + "1000o$".repeat(1000) + "!");
+        shown(Query.of(""), folder);
+        Entry entry = library.index().entries().getLast();
+        assertTrue(entry.content()
+                        .orElseThrow()
+                        .sketch()
+                        .board()
+                        .pattern()
+                        .population()
+                        .intValue()
+                <= 128 * 128);
+        assertEquals(
+                1_000_000,
+                entry.read(product.context).board().pattern().population().intValue());
+    }
+
+    @Test
+    void wordsAndFiltersNarrowTheSearch() {
+        shown(Query.of(""));
+        List<Entry> all = library.index().entries();
+        assertEquals("Glider", Query.of(" GLIDER").find(all).getFirst().name());
+        assertEquals(
+                List.of("Gosper glider gun"),
+                Query.of("grow gun p30").find(all).stream().map(Entry::name).toList());
+        List<Entry> found = new Query(
+                        "",
+                        Optional.empty(),
+                        Optional.of(Category.SPACESHIP),
+                        Optional.of("B3/S23"),
+                        Optional.of(4L),
+                        Optional.of(Query.Size.TINY))
+                .find(all);
+        assertEquals(
+                List.of("Glider", "Lightweight spaceship", "Middleweight spaceship", "Heavyweight spaceship"),
+                found.stream().map(Entry::name).toList());
+    }
+}

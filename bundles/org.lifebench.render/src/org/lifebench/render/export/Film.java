@@ -1,0 +1,92 @@
+package org.lifebench.render.export;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.lifebench.analysis.Identifier;
+import org.lifebench.analysis.Identity;
+import org.lifebench.core.Board;
+import org.lifebench.core.Bounds;
+import org.lifebench.core.Counts;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.spi.Budget;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.GuardedUniverse;
+import org.lifebench.core.spi.Progress;
+
+/**
+ * The frames of a picture or an animation, and the part of the plane that they show.
+ *
+ * @param dx how far the camera moves over all the frames, so that a spaceship's loop has no jump
+ */
+public record Film(List<Board> frames, Bounds area, long dx, long dy) {
+    public static final int MOST_FRAMES = 2000;
+
+    private static final int USUAL_FRAMES = 100;
+
+    public Film {
+        frames = List.copyOf(frames);
+    }
+
+    /** One frame, so many generations on. An oscillator is framed with room for all its phases. */
+    public static Film still(Board start, BigInteger generations, Context context, Progress progress)
+            throws LifeException {
+        Board board = generations.signum() == 0 ? start : GuardedUniverse.evolve(start, generations, context, progress);
+        Identity identity = Identifier.identify(board, USUAL_FRAMES * 2, context, progress);
+        return new Film(
+                List.of(board),
+                frame(
+                        board,
+                        Stream.of(identity.kind() == Identity.Kind.OSCILLATOR ? identity.envelope() : board.pattern())),
+                0,
+                0);
+    }
+
+    /** @param length how many frames; by default exactly one period, or 100 if there is none */
+    public static Film moving(Board start, OptionalInt length, Context context, Progress progress)
+            throws LifeException {
+        if (length.orElse(1) < 1 || length.orElse(1) > MOST_FRAMES) {
+            throw new LifeException("an animation has from 1 to " + Counts.format(MOST_FRAMES) + " frames");
+        }
+        Optional<Identity> loop = length.isPresent()
+                ? Optional.empty()
+                : Optional.of(Identifier.identify(start, MOST_FRAMES, context, progress))
+                        .filter(Identity::isPeriodic);
+        int count = loop.map(it -> (int) it.period()).orElse(length.orElse(USUAL_FRAMES));
+        List<Board> frames = new ArrayList<>(List.of(start));
+        try (GuardedUniverse universe = GuardedUniverse.start(start, Budget.standard(), context)) {
+            while (frames.size() < count) {
+                universe.advance(BigInteger.ONE, progress);
+                progress.check();
+                frames.add(universe.board());
+            }
+        }
+        long dx = loop.map(Identity::dx).orElse(0L);
+        long dy = loop.map(Identity::dy).orElse(0L);
+        Stream<Pattern> steadied = IntStream.range(0, count)
+                .mapToObj(age -> frames.get(age)
+                        .pattern()
+                        .translate(Math.round((double) -dx * age / count), Math.round((double) -dy * age / count)));
+        boolean follows = dx != 0 || dy != 0;
+        return new Film(frames, follows ? around(steadied).grown(1) : frame(start, steadied), dx, dy);
+    }
+
+    /** A small bounded board is shown whole. */
+    private static Bounds frame(Board board, Stream<Pattern> shown) {
+        Bounds cells = around(shown);
+        Bounds whole = board.topology().area(cells);
+        return whole.area().compareTo(cells.area().shiftLeft(4)) <= 0 ? whole : cells;
+    }
+
+    private static Bounds around(Stream<Pattern> patterns) {
+        return patterns.flatMap(pattern -> pattern.bounds().stream())
+                .reduce(Bounds::union)
+                .orElse(Bounds.of(0, 0, 1, 1))
+                .grown(1);
+    }
+}

@@ -1,0 +1,74 @@
+package org.lifebench.simulation;
+
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.lifebench.core.Board;
+import org.lifebench.core.Bounds;
+import org.lifebench.core.Clip;
+import org.lifebench.core.Pattern;
+import org.lifebench.simulation.edit.Carry;
+import org.lifebench.simulation.edit.Wrapping;
+
+/** The selected cells of a board, of any shape. Undo brings it back with the edits that moved it. Any thread may use it. */
+public final class Selection {
+    private final Simulation simulation;
+    private final Carry carry = new Carry();
+    private volatile Pattern cells = Pattern.EMPTY;
+
+    Selection(Simulation simulation) {
+        this.simulation = simulation;
+    }
+
+    /** State 1 in each selected cell. */
+    public Pattern cells() {
+        return cells;
+    }
+
+    public boolean isEmpty() {
+        return cells.isEmpty();
+    }
+
+    public Optional<Bounds> bounds() {
+        return cells.bounds();
+    }
+
+    /** What is off the board is left out. */
+    public void set(Pattern selected) {
+        show(simulation.frame().board().topology().clip(selected));
+    }
+
+    public void set(Bounds area) {
+        set(Pattern.filled(area, 1));
+    }
+
+    public void clear() {
+        show(Pattern.EMPTY);
+    }
+
+    void show(Pattern selected) {
+        cells = selected;
+        simulation.fire(new BoardEvent.Selected(selected));
+    }
+
+    /** The selected piece of the latest frame's board, or else its whole pattern. */
+    public Optional<Clip> clip() {
+        Board board = simulation.frame().board();
+        Pattern selected = cells;
+        return selected.isEmpty()
+                ? board.pattern().bounds().map(all -> new Clip(board.pattern(), Pattern.filled(all, 1), board.rule()))
+                : Optional.of(Clip.cut(board, selected));
+    }
+
+    /** Moves or turns the selection with its cells. */
+    public void carry(String label, UnaryOperator<Clip> move) {
+        Pattern before = cells;
+        if (!before.isEmpty()) {
+            Board shown = simulation.frame().board();
+            Pattern after = Wrapping.wrap(move.apply(new Clip(Pattern.EMPTY, before, shown.rule())), shown.topology())
+                    .shape();
+            show(after);
+            simulation.edit(
+                    label, board -> carry.apply(board, before, move), Optional.of(new SelectionChange(before, after)));
+        }
+    }
+}

@@ -1,0 +1,195 @@
+package org.lifebench.tests.library;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.lifebench.analysis.Claim;
+import org.lifebench.analysis.Identifier;
+import org.lifebench.analysis.Identity;
+import org.lifebench.core.Board;
+import org.lifebench.core.Bounds;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.library.Category;
+import org.lifebench.library.index.Entry;
+import org.lifebench.library.index.Library;
+import org.lifebench.library.index.Query;
+import org.lifebench.rulelab.Notation;
+import org.lifebench.testkit.Installation;
+
+/** Proves what the built-in patterns say of themselves. */
+class CollectionTest {
+    private static final Installation PRODUCT = new Installation();
+    private static final List<Entry> ALL = entries();
+
+    private static List<Entry> entries() {
+        Library library = new Library(Library.collections(PRODUCT.catalog), PRODUCT.context, () -> {});
+        library.update(List.of(), Progress.NONE);
+        return library.index().entries();
+    }
+
+    private static Stream<Named<Entry>> in(Category category) {
+        return all().filter(it -> it.getPayload().category() == category);
+    }
+
+    static Stream<Named<Entry>> all() {
+        return ALL.stream().map(entry -> Named.of(entry.name(), entry));
+    }
+
+    static Stream<Named<Entry>> guns() {
+        return in(Category.GUN);
+    }
+
+    static Stream<Named<Entry>> fuses() {
+        return in(Category.FUSE);
+    }
+
+    static Stream<Named<Entry>> eaters() {
+        return in(Category.EATER);
+    }
+
+    static Stream<Named<Entry>> breeders() {
+        return in(Category.BREEDER);
+    }
+
+    private static Board board(Entry entry) throws LifeException {
+        return entry.read(PRODUCT.context).board();
+    }
+
+    private static List<Claim> claims(Entry entry) throws LifeException {
+        return Claim.of(entry.read(PRODUCT.context).description());
+    }
+
+    private static int settlingTime(Entry entry) throws LifeException {
+        return (int) ((Claim.Behaviour) claims(entry).getFirst()).generations().orElseThrow();
+    }
+
+    @ParameterizedTest
+    @MethodSource("all")
+    void everyClaimHoldsAndFitsTheCategory(Entry entry) throws LifeException {
+        List<Claim> claims = claims(entry);
+        assertFalse(claims.isEmpty() || entry.text().isEmpty());
+        assertEquals(
+                entry.read(PRODUCT.context).description().comments().stream()
+                        .filter(it -> Claim.in(it).isPresent())
+                        .count(),
+                claims.size());
+        for (Claim claim : claims) {
+            assertEquals(Optional.of(claim), claim.truth(board(entry), PRODUCT.context, Progress.NONE));
+        }
+        switch (entry.category()) {
+            case STILL_LIFE, OSCILLATOR, SPACESHIP, GUN, PUFFER ->
+                assertTrue(claims.getFirst().text().startsWith(entry.category().label()));
+            case METHUSELAH ->
+                assertTrue(settlingTime(entry)
+                        > 10 * board(entry).pattern().population().intValue());
+            default -> assertNotEquals(Category.UNREADABLE, entry.category());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("guns")
+    void aGunSendsOutGlidersInEveryPeriod(Entry entry) throws LifeException {
+        Board early = PRODUCT.run(board(entry), 10 * (int) entry.period());
+        Board late = PRODUCT.run(early, (int) entry.period());
+        int gained = late.pattern()
+                .population()
+                .subtract(early.pattern().population())
+                .intValue();
+        assertTrue(gained > 0 && gained % 5 == 0, "gained " + gained);
+        assertFalse(early.pattern()
+                .bounds()
+                .orElseThrow()
+                .contains(late.pattern().bounds().orElseThrow()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("eaters")
+    void anEaterEatsAndRecovers(Entry entry) throws LifeException {
+        Board start = board(entry);
+        Pattern eater = PRODUCT.run(start, settlingTime(entry)).pattern();
+        assertTrue(!eater.isEmpty() && eater.without(start.pattern()).isEmpty());
+        Board prey = start.withPattern(start.pattern().without(eater));
+        assertEquals(
+                Identity.Kind.SPACESHIP,
+                Identifier.identify(prey, 100, PRODUCT.context, Progress.NONE).kind());
+    }
+
+    @ParameterizedTest
+    @MethodSource("fuses")
+    void aFuseBurnsFromOneEndToTheOther(Entry entry) throws LifeException {
+        Board start = board(entry);
+        // Even generations, since a wick may blink.
+        int time = settlingTime(entry) + 1 & ~1;
+        assertEquals(
+                List.of(2, 1, 0),
+                List.of(endsIntact(start, 0), endsIntact(start, time / 6 * 2), endsIntact(start, time)));
+    }
+
+    /** How many of the pattern's left and right fifths are as they were. */
+    private static int endsIntact(Board start, int generations) throws LifeException {
+        Bounds all = start.pattern().bounds().orElseThrow();
+        BigInteger fifth = all.width().divide(BigInteger.valueOf(5));
+        Pattern later = PRODUCT.run(start, generations).pattern();
+        return (int) Stream.of(all.x(), all.right().subtract(fifth))
+                .map(x -> new Bounds(x, all.y(), fifth, all.height()))
+                .filter(end -> start.pattern().crop(end).equals(later.crop(end)))
+                .count();
+    }
+
+    @ParameterizedTest
+    @MethodSource("breeders")
+    void aBreederMoreThanTriplesInTwiceTheTime(Entry entry) throws LifeException {
+        Claim.Population first = (Claim.Population) claims(entry).getFirst();
+        Claim.Population last = (Claim.Population) claims(entry).getLast();
+        assertEquals(first.generations().shiftLeft(1), last.generations());
+        assertTrue(last.cells().doubleValue() > 3 * first.cells().doubleValue());
+    }
+
+    @Test
+    void itCoversEveryCategoryAndFamily() throws LifeException {
+        assertEquals(ALL.size(), ALL.stream().map(Entry::name).distinct().count());
+        EnumSet.range(Category.STILL_LIFE, Category.EATER)
+                .forEach(category -> assertTrue(in(category).count() >= 3, category.label()));
+        Set<String> families = new HashSet<>();
+        for (Entry entry : ALL) {
+            families.add(Notation.familyOf(board(entry).rule(), PRODUCT.context));
+        }
+        assertEquals(
+                PRODUCT.catalog.ruleFamilies().stream()
+                        .map(it -> it.descriptor().name())
+                        .collect(Collectors.toSet()),
+                families);
+    }
+
+    @Test
+    void itHasNewtonsRowsAndTheColony() throws LifeException {
+        List<Integer> times = new ArrayList<>();
+        for (String name : List.of("Row of 5", "Row of 7", "Row of 9")) {
+            times.add(settlingTime(Query.of(name).find(ALL).getFirst()));
+        }
+        assertEquals(List.of(6, 14, 20), times);
+        assertEquals(
+                Optional.of(Bounds.of(0, 0, 50, 67)),
+                board(Query.of("Sample colony").find(ALL).getFirst())
+                        .pattern()
+                        .atOrigin()
+                        .bounds());
+    }
+}

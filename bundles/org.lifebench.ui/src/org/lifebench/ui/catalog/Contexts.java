@@ -1,0 +1,45 @@
+package org.lifebench.ui.catalog;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.lifebench.core.catalog.ReplaceableCatalog;
+import org.lifebench.core.spi.Catalog;
+import org.lifebench.core.spi.Context;
+import org.lifebench.library.index.Golly;
+import org.lifebench.registry.Services;
+import org.lifebench.ui.settings.Setting;
+import org.lifebench.workspace.Projects;
+
+/** The workbench's contexts, which differ in where they look for rule files. Warnings are dropped unless a listener is added. */
+public final class Contexts {
+    private static final List<Path> GOLLY_RULES =
+            Golly.folder().map(folder -> folder.resolve("Rules")).stream().toList();
+
+    private Contexts() {}
+
+    public static Catalog catalog() {
+        return Services.get(ReplaceableCatalog.class);
+    }
+
+    /** A file brings its own folder and project, and must not borrow another's rules. */
+    public static Context quiet() {
+        return new Context(catalog(), GOLLY_RULES, _ -> {});
+    }
+
+    /** For a rule that is typed or pasted where there is no file: those of every open project are found. */
+    public static Context withoutFile() {
+        return quiet().searchingFirst(Projects.open().stream()
+                .flatMap(project -> Projects.settingsOf(project).ruleFolders().stream())
+                .toList());
+    }
+
+    /** For buffers and recovery files. Those of version 1 hold only a rule's name, and its folder is in the preferences. */
+    public static Context forArchives() {
+        return withoutFile()
+                .searchingFirst(Setting.ARCHIVE_RULE_FOLDERS
+                        .text()
+                        .lines()
+                        .map(Path::of)
+                        .toList());
+    }
+}

@@ -1,0 +1,86 @@
+package org.lifebench.ui.files;
+
+import java.io.File;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.eclipse.core.filesystem.EFS;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IURIEditorInput;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.ide.FileStoreEditorInput;
+import org.eclipse.ui.part.FileEditorInput;
+import org.lifebench.boards.BoardSource;
+import org.lifebench.boards.OpenBoard;
+import org.lifebench.core.LifeException;
+
+/** Where files, resources and editor inputs meet. */
+public final class BoardFiles {
+    private BoardFiles() {}
+
+    /** Opens a file as a board, inside the workspace or out, whatever its name. */
+    public static IEditorPart open(IWorkbenchPage page, Path file) throws PartInitException {
+        return open(page, inputFor(file));
+    }
+
+    /** The file may be open as text too. */
+    public static IEditorPart open(IWorkbenchPage page, IEditorInput input) throws PartInitException {
+        return page.openEditor(
+                input, UntitledInput.EDITOR_ID, true, IWorkbenchPage.MATCH_ID | IWorkbenchPage.MATCH_INPUT);
+    }
+
+    public static IEditorPart openAsText(IWorkbenchPage page, IEditorInput input) throws PartInitException {
+        return page.openEditor(
+                input, "org.eclipse.ui.DefaultTextEditor", true, IWorkbenchPage.MATCH_ID | IWorkbenchPage.MATCH_INPUT);
+    }
+
+    public static Optional<Path> pathOf(IEditorInput input) {
+        URI uri = input instanceof IURIEditorInput located ? located.getURI() : null;
+        return uri != null && "file".equals(uri.getScheme())
+                ? Optional.of(Path.of(new File(uri.getSchemeSpecificPart()).getPath()))
+                : Optional.empty();
+    }
+
+    public static IEditorInput inputFor(Path file) {
+        Path absolute = file.toAbsolutePath().normalize();
+        Optional<IFile> resource = resources(absolute).stream().findFirst();
+        return resource.isPresent()
+                ? new FileEditorInput(resource.get())
+                : new FileStoreEditorInput(EFS.getLocalFileSystem().fromLocalFile(absolute.toFile()));
+    }
+
+    /** The files of open projects that are at this place. */
+    public static List<IFile> resources(Path file) {
+        return Stream.of(ResourcesPlugin.getWorkspace()
+                        .getRoot()
+                        .findFilesForLocationURI(file.toFile().toURI()))
+                .filter(resource -> resource.getProject().isOpen())
+                .toList();
+    }
+
+    /** An input with no file on this computer gives a board that cannot be made. */
+    public static BoardSource sourceOf(IEditorInput input) {
+        if (input instanceof UntitledInput untitled) {
+            return untitled.source();
+        }
+        return pathOf(input)
+                .<BoardSource>map(BoardSource.OfFile::new)
+                .orElseGet(() -> new BoardSource.Untitled(UUID.randomUUID().toString(), input.getName(), _ -> {
+                    throw new LifeException("it is not a file on this computer");
+                }));
+    }
+
+    public static IEditorInput inputFor(OpenBoard board) {
+        return board.file()
+                .current()
+                .map(file -> inputFor(file.path()))
+                .orElseGet(() -> UntitledInput.existing(board.name(), board.id()));
+    }
+}

@@ -1,0 +1,39 @@
+package org.lifebench.ui.files;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
+import org.lifebench.ui.catalog.Contexts;
+
+/** Asks for files to read. */
+public final class OpenDialog {
+    private OpenDialog() {}
+
+    /** @param style {@code SWT.SINGLE} or {@code SWT.MULTI} */
+    public static List<Path> patterns(Shell shell, String title, int style) {
+        Stream<String> extensions =
+                Contexts.catalog().readers().stream().flatMap(it -> it.descriptor().extensions().stream());
+        return ask(shell, style, title, "Patterns", Stream.concat(extensions, Stream.of("gz", "txt")));
+    }
+
+    public static List<Path> ask(Shell shell, int style, String title, String kind, Stream<String> extensions) {
+        FileDialog dialog = new FileDialog(shell, SWT.OPEN | style);
+        dialog.setText(title);
+        dialog.setFilterNames(new String[] {kind, "All files"});
+        String filter = extensions
+                .distinct()
+                .map(it -> "*." + it + ";*." + it.toUpperCase(Locale.ROOT))
+                .collect(Collectors.joining(";"));
+        dialog.setFilterExtensions(new String[] {filter, "*"});
+        return dialog.open() == null
+                ? List.of()
+                : Stream.of(dialog.getFileNames())
+                        .map(Path.of(dialog.getFilterPath())::resolve)
+                        .toList();
+    }
+}
