@@ -17,7 +17,7 @@ find_launcher() {
 is_current() {
   [ -f "$stamp" ] && find_launcher && [ -z "$(
     find "$root/pom.xml" "$root/bundles" "$root/features" "$root/target-platform" "$root/releng/org.lifebench.product" \
-      "$root/README.md" "$root/CHANGELOG.md" "$root/docs" "$root/releng/org.lifebench.site" "$root/releng/org.lifebench.shipment" "$root/releng/plugin-template" \
+      "$root/README.md" "$root/CHANGELOG.md" "$root/CONTRIBUTING.md" "$root/docs" "$root/releng/org.lifebench.site" "$root/releng/org.lifebench.shipment" "$root/releng/plugin-template" \
       \( -name target -o -name test -o -name '*.tests' -o -name '.*' -o -name pom.tycho \) -prune -o \
       \( -type f -o -path '*/src/*' \) -newer "$stamp" -print | head -n 1
   )" ]

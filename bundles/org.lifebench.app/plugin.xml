@@ -94,6 +94,9 @@
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.lifebench.ui.buffers.view"/>
         </command>
         <separator name="layout" visible="true"/>
+        <command commandId="org.eclipse.ui.window.splitEditor" label="&amp;Split Editor">
+          <parameter name="Splitter.isHorizontal" value="false"/>
+        </command>
         <command commandId="org.lifebench.app.dark" label="&amp;Dark Workbench" style="toggle"/>
         <command commandId="org.eclipse.ui.window.fullscreenmode" label="&amp;Full Screen"/>
         <menu label="L&amp;ayout">

@@ -13,7 +13,7 @@
     <resources>
       <resource>
         <directory>../..</directory>
-        <includes><include>README.md</include><include>CHANGELOG.md</include></includes>
+        <includes><include>README.md</include><include>CHANGELOG.md</include><include>CONTRIBUTING.md</include></includes>
         <targetPath>manual</targetPath>
       </resource>
       <resource>

@@ -184,7 +184,8 @@ public final class FileLink {
                 BoardReader.read(path, registry.host.context().withWarnings(warnings::add), Progress.NONE);
         boolean replaced = simulation
                 .replaceBySaved(label, read.document(), () -> {
-                    boolean may = onlyIf.getAsBoolean();
+                    boolean may = onlyIf.getAsBoolean()
+                            || simulation.frame().revision().document().hasContentOf(read.document());
                     claims = may ? new ClaimDates() : claims;
                     return may;
                 })
@@ -245,7 +246,7 @@ public final class FileLink {
             } else if (news) {
                 whole = false;
                 board.text().catchUp();
-                if (!hasNothingToLose() || !reload("Reload", path, this::hasNothingToLose)) {
+                if (!reload("Reload", path, this::hasNothingToLose)) {
                     simulation.tell(
                             path.getFileName() + " has been changed elsewhere. File > Revert loads that version");
                 }

@@ -112,6 +112,15 @@ class OpenBoardsTest {
     }
 
     @Test
+    void aBoardIsSavedOnceItsFileHasTheSameEdit() throws Exception {
+        OpenBoard board = workspace.open(file).board();
+        Workspace.draw(board, 3, 0);
+        replace("4o!", 1);
+        Workspace.await("a clean board", () -> !board.simulation().isDirty());
+        assertEquals(List.of(), workspace.notices);
+    }
+
+    @Test
     void theBoardStaysWhenItsFileIsSpoiltOrDeleted() throws Exception {
         OpenBoard board = workspace.open(file).board();
         replace("x = 1, y = 1, rule = nonsense\no!", 1);

@@ -35,4 +35,9 @@ public record Document(Board board, Description description, Optional<Bounds> fr
                 .reduce(Bounds::union)
                 .orElse(Bounds.of(0, 0, 1, 1));
     }
+
+    /** Whether both have the same board and description, however they are framed. */
+    public boolean hasContentOf(Document other) {
+        return board.equals(other.board) && description.equals(other.description);
+    }
 }

@@ -207,9 +207,7 @@ public final class Simulation implements AutoCloseable {
                     if (!onlyIf.getAsBoolean()) {
                         return false;
                     }
-                    Document present = frame().revision().document();
-                    if (!present.board().equals(document.board())
-                            || !present.description().equals(document.description())) {
+                    if (!frame().revision().document().hasContentOf(document)) {
                         controller.travel(journal -> journal.replace(label, document));
                         thread.updateFrame();
                     }

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.Command;
@@ -32,7 +31,6 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
-import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
@@ -238,14 +236,8 @@ final class Ui {
     private static void awaitIdle() throws Exception {
         // Asking for the pointer is a round trip to the server, which sends its earlier events first.
         call(display()::getCursorLocation);
-        CompletableFuture<Boolean> idle = new CompletableFuture<>();
-        Listener aboutToSleep = _ -> idle.complete(true);
-        display().syncExec(() -> display().addListener(SWT.PreExternalEventDispatch, aboutToSleep));
-        try {
-            idle.get(PATIENCE, TimeUnit.NANOSECONDS);
-        } finally {
-            display().syncExec(() -> display().removeListener(SWT.PreExternalEventDispatch, aboutToSleep));
-        }
+        // The workbench takes a call from another thread only when it has no event left.
+        call(() -> true);
     }
 
     /** By X11's names, such as {@code ctrl+Left} or {@code greater}. */

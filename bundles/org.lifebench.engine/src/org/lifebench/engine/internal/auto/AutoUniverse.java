@@ -73,7 +73,7 @@ final class AutoUniverse implements Universe {
         if (fresh && onTiles() && generations.compareTo(LONG_RUN) >= 0 && running.leaves() < FEW_LEAVES) {
             handOver();
         }
-        fresh = false;
+        fresh &= generations.signum() == 0;
         while (generation().compareTo(goal) < 0 && !progress.isCancelled()) {
             try {
                 if (turn.isOver()) {
