@@ -226,7 +226,9 @@ public final class FileLink {
 
     private void lookWhenQuiet() {
         nextLook.getAndSet(board.after(
-                        QUIET, board.name() + " has been changed elsewhere, and cannot be read", this::look))
+                        QUIET,
+                        "the file " + board.name() + " has been changed elsewhere, and cannot be read",
+                        this::look))
                 .cancel(false);
     }
 
@@ -242,13 +244,14 @@ public final class FileLink {
             noticed = modified;
             if (news && !Files.exists(path)) {
                 simulation.markUnsaved();
-                simulation.tell(path.getFileName() + " has been deleted or moved. Save the board to keep it");
+                simulation.tell(
+                        "the file " + path.getFileName() + " has been deleted or moved. Save the board to keep it");
             } else if (news) {
                 whole = false;
                 board.text().catchUp();
                 if (!reload("Reload", path, this::hasNothingToLose)) {
-                    simulation.tell(
-                            path.getFileName() + " has been changed elsewhere. File > Revert loads that version");
+                    simulation.tell("the file " + path.getFileName()
+                            + " has been changed elsewhere. File > Revert loads that version");
                 }
             }
         }

@@ -15,6 +15,7 @@ import org.eclipse.osgi.container.ModuleDatabase;
 import org.eclipse.osgi.container.ModuleRevision;
 import org.eclipse.osgi.container.ModuleRevisionBuilder;
 import org.eclipse.osgi.container.SystemModule;
+import org.eclipse.osgi.container.namespaces.EquinoxFragmentNamespace;
 import org.eclipse.osgi.report.resolution.ResolutionReport;
 import org.lifebench.core.LifeException;
 import org.osgi.framework.Bundle;
@@ -70,13 +71,13 @@ public final class TrialResolution extends ModuleContainerAdaptor {
         }
     }
 
-    /** A running bundle has what it needs, so only its capabilities matter. */
+    /** A running bundle has what it needs, so only its capabilities matter. A fragment counts as a bundle of its own. */
     private static ModuleRevisionBuilder offersOf(Bundle bundle) {
         ModuleRevisionBuilder offers = new ModuleRevisionBuilder();
         offers.setSymbolicName(bundle.getSymbolicName());
         offers.setVersion(bundle.getVersion());
-        bundle.adapt(BundleRevision.class)
-                .getDeclaredCapabilities(null)
+        bundle.adapt(BundleRevision.class).getDeclaredCapabilities(null).stream()
+                .filter(it -> !it.getNamespace().equals(EquinoxFragmentNamespace.FRAGMENT_NAMESPACE))
                 .forEach(it -> offers.addCapability(it.getNamespace(), it.getDirectives(), it.getAttributes()));
         return offers;
     }

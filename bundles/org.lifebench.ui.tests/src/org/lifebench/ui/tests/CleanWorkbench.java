@@ -53,6 +53,8 @@ final class CleanWorkbench implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void afterEach(ExtensionContext context) throws Exception {
+        // A test that failed may have left these down.
+        Ui.xdotool("mouseup", "1", "keyup", "shift");
         Ui.display()
                 .syncExec(() -> Stream.of(Ui.window().getShells())
                         .filter(it -> !it.isDisposed() && it.isVisible())

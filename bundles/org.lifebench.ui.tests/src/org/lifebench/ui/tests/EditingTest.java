@@ -1,5 +1,7 @@
 package org.lifebench.ui.tests;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,10 +36,9 @@ class EditingTest {
 
     private static void drag(BoardSession session, long... cells) throws Exception {
         for (int i = 0; i < cells.length; i += 2) {
-            Point at = Ui.at(session, cells[i], cells[i + 1]);
-            Ui.mouse(SWT.MouseMove, 1, at);
+            Ui.pointAt(session, cells[i], cells[i + 1]);
             if (i == 0 || i == cells.length - 2) {
-                Ui.mouse(i == 0 ? SWT.MouseDown : SWT.MouseUp, 1, at);
+                Ui.mouse(i == 0 ? SWT.MouseDown : SWT.MouseUp, 1, Ui.at(session, cells[i], cells[i + 1]));
             }
         }
     }
@@ -159,15 +160,13 @@ class EditingTest {
         Ui.strike("b");
         Ui.awaitText("3 × 1");
         Point row = Ui.call(() -> Ui.control("Buffers", Table.class).toDisplay(120, 12));
-        Ui.mouse(SWT.MouseMove, 1, row);
-        Ui.mouse(SWT.MouseDown, 1, row);
-        for (int step = 1; step < 5; step++) {
-            Ui.mouse(SWT.MouseMove, 1, new Point(row.x - 15 * step, row.y));
+        Ui.beginDrag(row);
+        // A drag takes some moves to be noticed where it has arrived.
+        for (int x = 0; Ui.call(() -> session.hand().ghost().isEmpty()); x++) {
+            assertTrue(x < 1000, "no ghost came");
+            Ui.mouse(SWT.MouseMove, 1, Ui.at(session, 2 + x % 2, 2));
         }
-        for (int x = 4; x > 0; x--) {
-            Ui.mouse(SWT.MouseMove, 1, Ui.at(session, x, 2));
-        }
-        Ui.await("a ghost", () -> session.hand().ghost().isPresent());
+        Ui.pointAt(session, 1, 2);
         Ui.mouse(SWT.MouseUp, 1, row);
         Ui.awaitCells(session, "3o2$3o!", 0, 0);
     }

@@ -65,9 +65,10 @@ class LossQuestionsTest {
         Ui.type("r");
         Ui.dialog("Set Rule");
         Ui.strike("ctrl+a");
-        Ui.type("Life:P4,4\n");
+        Ui.type("Life:P4,4");
+        Ui.strike("Return");
         Ui.press(question("Change Rule", "Cancel"), "Crop the Pattern");
-        Ui.awaitCells(session, "2o!", 0, 0);
+        Ui.awaitCells(session, "4o!", -2, 0);
     }
 
     @Test

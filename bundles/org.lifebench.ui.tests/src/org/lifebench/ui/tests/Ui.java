@@ -166,7 +166,9 @@ final class Ui {
     static void drag(int button, Point from, Point to) throws Exception {
         mouse(SWT.MouseMove, button, from);
         mouse(SWT.MouseDown, button, from);
-        mouse(SWT.MouseMove, button, to);
+        if (!to.equals(from)) {
+            mouse(SWT.MouseMove, button, to);
+        }
         mouse(SWT.MouseUp, button, to);
     }
 
@@ -213,7 +215,27 @@ final class Ui {
         String action = type == SWT.MouseMove
                 ? "mousemove " + at.x + " " + at.y
                 : (type == SWT.MouseDown ? "mousedown " : "mouseup ") + button;
-        xdotool(action.split(" "));
+        if (type == SWT.MouseDown) {
+            // The workbench holds a press back until it knows whether a drag begins, so it is not waited for.
+            post(action.split(" "));
+        } else {
+            xdotool(action.split(" "));
+        }
+    }
+
+    /** Presses, and moves to the left with no wait between, since the workbench gives up on a drag that does not move at once. */
+    static void beginDrag(Point from) throws Exception {
+        mouse(SWT.MouseMove, 1, from);
+        mouse(SWT.MouseDown, 1, from);
+        for (int step = 1; step < 5; step++) {
+            post("mousemove", String.valueOf(from.x - 15 * step), String.valueOf(from.y));
+        }
+    }
+
+    /** GTK drops a move that another follows within one frame, so this waits until the board has had it. */
+    static void pointAt(BoardSession session, long x, long y) throws Exception {
+        mouse(SWT.MouseMove, 0, at(session, x, y));
+        await("the pointer at " + x + ", " + y, () -> session.pointedCell().equals(Optional.of(Bounds.of(x, y, 1, 1))));
     }
 
     static void type(String text) throws Exception {
@@ -222,6 +244,11 @@ final class Ui {
 
     /** On GTK, Display.post reports every press as being at the control's corner, and cannot reach the system's dialogs. */
     static void xdotool(String... arguments) throws Exception {
+        post(arguments);
+        awaitIdle();
+    }
+
+    private static void post(String... arguments) throws Exception {
         assertEquals(
                 0,
                 new ProcessBuilder(Stream.concat(Stream.of("timeout", "20", "xdotool"), Stream.of(arguments))
@@ -229,7 +256,6 @@ final class Ui {
                         .start()
                         .waitFor(),
                 String.join(" ", arguments));
-        awaitIdle();
     }
 
     /** Returns once the workbench has handled every event that the window system has for it. */

@@ -111,7 +111,8 @@ class PlugInsTest {
                 List.of(installed.status(), installed.out().lines().count()));
         assertSays(
                 installed.err(),
-                "needy needs what is not installed: package=org.absent",
+                "needy needs what is not installed",
+                "Import-Package: org.absent",
                 "org.lifebench.core is part of Lifebench itself");
 
         Files.writeString(folder.resolve("life.rle"), "x = 3, y = 1, rule = B3/S23\n3o!");
