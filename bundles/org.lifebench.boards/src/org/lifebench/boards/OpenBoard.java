@@ -173,6 +173,7 @@ public final class OpenBoard {
     /** Another board has taken its file. Unsaved changes stay open with no file. */
     void displace() {
         boolean dirty = simulation.isDirty();
+        text.release();
         file.forget();
         if (dirty) {
             simulation.markUnsaved();
@@ -236,7 +237,7 @@ public final class OpenBoard {
     /** Gives the thread that is finishing. */
     ExecutorService close(boolean comesBack) {
         if (!comesBack) {
-            text.boardClosed();
+            text.release();
         }
         fire(Change.CLOSED);
         inOrder("the recovery file was not brought up to date", () -> {

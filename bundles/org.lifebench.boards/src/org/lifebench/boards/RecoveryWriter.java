@@ -18,6 +18,7 @@ final class RecoveryWriter {
     private final OpenBoard board;
     private final RecoveryFolder folder;
     private Optional<KeptBoard> written = Optional.empty();
+    private boolean deleted;
     private volatile boolean working = true;
 
     RecoveryWriter(OpenBoard board, RecoveryFolder folder) {
@@ -44,7 +45,7 @@ final class RecoveryWriter {
     private void write(BiPredicate<KeptBoard, KeptBoard> isCurrent) {
         try {
             KeptBoard now = board.kept();
-            if (written.filter(old -> isCurrent.test(old, now)).isEmpty()) {
+            if (!deleted && written.filter(old -> isCurrent.test(old, now)).isEmpty()) {
                 folder.write(board.id(), now);
                 written = Optional.of(now);
             }
@@ -62,6 +63,7 @@ final class RecoveryWriter {
     }
 
     void delete() throws IOException {
+        deleted = true;
         folder.delete(board.id());
     }
 }

@@ -235,8 +235,8 @@ public final class TextLink {
         });
     }
 
-    /** The board's unsaved changes have been given up, and the text has no others. */
-    void boardClosed() {
+    /** The board is closing unsaved, or leaving its file. Text that has only the board's changes gives them up. */
+    void release() {
         if (simulation.isDirty()) {
             followedText().ifPresent(now -> now.editor().revert(now.version().stamp()));
         }

@@ -70,10 +70,9 @@ class StressTest {
                     .map(Ui.canvas(), null, new Rectangle(0, 40, Ui.canvas().getSize().x, 250)));
             List<String> words = new ArrayList<>();
             for (int action = 0; action < 50; action++) {
-                words.addAll(List.of((random.nextInt(4) > 0
-                                ? "key " + KEYS[random.nextInt(KEYS.length)] + " sleep 0.01"
-                                : drag(random, area))
-                        .split(" ")));
+                words.addAll(List.of(
+                        (random.nextInt(4) > 0 ? "key " + KEYS[random.nextInt(KEYS.length)] : drag(random, area))
+                                .split(" ")));
             }
             Ui.xdotool(words.toArray(String[]::new));
             Ui.await("the board's thread to answer", session.simulation().nextFrame()::isDone);
@@ -85,7 +84,7 @@ class StressTest {
         Supplier<String> move = () ->
                 "mousemove " + (area.x + random.nextInt(area.width)) + " " + (area.y + random.nextInt(area.height));
         int button = List.of(1, 1, 1, 2, 3, 4, 5).get(random.nextInt(7));
-        return move.get() + " mousedown " + button + " sleep 0.01 " + move.get() + " mouseup " + button;
+        return move.get() + " mousedown " + button + " " + move.get() + " mouseup " + button;
     }
 
     @Test

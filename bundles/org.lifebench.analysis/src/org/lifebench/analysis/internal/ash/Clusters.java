@@ -20,19 +20,19 @@ final class Clusters {
         List<T> items = new ArrayList<>(unsorted);
         items.sort(Comparator.comparingLong(item -> boxOf.apply(item).top()));
         LongBounds[] boxes = items.stream().map(boxOf).toArray(LongBounds[]::new);
-        DisjointSets links = new DisjointSets(boxes.length);
+        DisjointSets sets = new DisjointSets(boxes.length);
         for (int one = 0; one < boxes.length; one++) {
             for (int other = one + 1;
                     other < boxes.length && boxes[other].top() - boxes[one].bottom() < distance;
                     other++) {
                 if (boxes[one].isNear(boxes[other], distance) && mayLink.test(items.get(one), items.get(other))) {
-                    links.join(one, other);
+                    sets.join(one, other);
                 }
             }
         }
         Map<Integer, List<T>> groups = new LinkedHashMap<>();
         for (int i = 0; i < boxes.length; i++) {
-            groups.computeIfAbsent(links.leader(i), _ -> new ArrayList<>()).add(items.get(i));
+            groups.computeIfAbsent(sets.leader(i), _ -> new ArrayList<>()).add(items.get(i));
         }
         return groups.values();
     }
