@@ -32,6 +32,9 @@ import org.lifebench.library.internal.ShelfReader;
 public final class Library {
     private static final Duration NEWS_INTERVAL = Duration.ofMillis(300);
     private static final Duration STUDY_OF_ONE = Duration.ofMillis(100);
+    /** The first study also loads the engines, and compiles a kernel. */
+    private static final Duration STUDY_OF_THE_FIRST = Duration.ofSeconds(3);
+
     private static final Duration STUDY_IN_AN_UPDATE = Duration.ofSeconds(1);
     private static final int GENERATIONS_STUDIED = 400;
 
@@ -48,6 +51,7 @@ public final class Library {
     private final Queue<Place> unstudied = new ArrayDeque<>();
     private Map<ShelfReader.Stamp, List<Entry>> files = new LinkedHashMap<>();
     private boolean hasCollected;
+    private boolean hasStudied;
     private long newsDue;
     private volatile Index index = new Index(List.of(), 0);
 
@@ -137,9 +141,11 @@ public final class Library {
 
     private void study(Place place, Progress progress) {
         Entry entry = place.list().get(place.at());
+        Duration limit = hasStudied ? STUDY_OF_ONE : STUDY_OF_THE_FIRST;
+        hasStudied = true;
         try {
             Identity identity = Identifier.identify(
-                    entry.read(context).board(), GENERATIONS_STUDIED, context, progress.within(STUDY_OF_ONE));
+                    entry.read(context).board(), GENERATIONS_STUDIED, context, progress.within(limit));
             Claim.Behaviour.of(identity)
                     .ifPresent(behaviour -> place.list().set(place.at(), entry.behaving(behaviour)));
         } catch (LifeException notSoon) {

@@ -2,6 +2,7 @@ package org.lifebench.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -60,6 +61,8 @@ final class Ui {
     /** In milliseconds. It is the pace of a quick typist, and nothing waits for it. */
     private static final long KEY_INTERVAL = 20;
 
+    private static final int CHOOSER_TRIES = 5;
+
     private Ui() {}
 
     static Display display() {
@@ -79,13 +82,20 @@ final class Ui {
     }
 
     static void await(String what, Callable<Boolean> condition) throws Exception {
-        long deadline = System.nanoTime() + PATIENCE;
+        if (!comesTrue(condition, PATIENCE)) {
+            fail("timed out waiting for " + what + " in " + call(() -> texts(window())));
+        }
+    }
+
+    private static boolean comesTrue(Callable<Boolean> condition, long nanos) throws Exception {
+        long deadline = System.nanoTime() + nanos;
         while (!call(condition)) {
-            assertTrue(
-                    System.nanoTime() < deadline,
-                    "timed out waiting for " + what + " in " + call(() -> texts(window())));
+            if (System.nanoTime() > deadline) {
+                return false;
+            }
             Thread.sleep(20);
         }
+        return true;
     }
 
     static void awaitText(String text) throws Exception {
@@ -277,16 +287,19 @@ final class Ui {
 
     /** The system's file chooser is no SWT shell, so it is found through the window system. */
     static void chooseFile(String title, Path file) throws Exception {
-        xdotool("search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync");
-        strike("ctrl+l ctrl+a");
-        type(file.toString());
-        strike("Return");
-        await(
-                "the chooser to close",
-                () -> new ProcessBuilder("xdotool", "search", "--onlyvisible", "--name", title)
-                                .start()
-                                .waitFor()
-                        != 0);
+        Callable<Boolean> closed = () -> new ProcessBuilder("xdotool", "search", "--onlyvisible", "--name", title)
+                        .start()
+                        .waitFor()
+                != 0;
+        // It ignores keys while it reads a folder, and gives no sign of when it has finished.
+        int tries = 0;
+        do {
+            assertTrue(tries++ < CHOOSER_TRIES, "the chooser did not close");
+            xdotool("search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync");
+            strike("ctrl+l ctrl+a");
+            type(file.toString());
+            strike("Return");
+        } while (!comesTrue(closed, PATIENCE / CHOOSER_TRIES));
         call(() -> {
             page().activate(page().getActiveEditor());
             return null;
