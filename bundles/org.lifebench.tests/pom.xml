@@ -10,4 +10,15 @@
   <artifactId>org.lifebench.tests</artifactId>
   <!-- Plain tests of several bundles together. They run on a flat class path, with no OSGi and no display. -->
   <packaging>eclipse-plugin</packaging>
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Most of these tests use one thread. -->
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -111,6 +111,7 @@ class RecoveryTest {
         workbench.exit();
         Product.run(folder, "plugins", "install", jar);
         workbench.start(1);
+        awaitBoard(board);
         xdotool("key --delay 200 a x");
         awaitBoard("x = 2, y = 1, rule = Immigration\nBA!\n");
     }
