@@ -43,6 +43,7 @@
     <module>org.lifebench.extras.ltl</module>
     <module>org.lifebench.extras.ruletables</module>
     <module>org.lifebench.extras.netpbm</module>
+    <module>org.lifebench.extras.jvn</module>
   </modules>
 
   <!-- For the plain (non-OSGi) unit tests in each bundle's test/ folder. -->

@@ -4,6 +4,8 @@
   <extension point="org.lifebench.registry.formats">
     <format id="picture" name="Picture" extensions="png,bmp,gif,jpg,jpeg" priority="90"
         reader="org.lifebench.formats.internal.picture.PictureReader"/>
+    <format id="zip" name="Zip archive" extensions="zip" priority="85"
+        reader="org.lifebench.formats.internal.zip.ZipReader"/>
     <format id="macrocell" name="Macrocell" extensions="mc" priority="80"
         reader="org.lifebench.formats.internal.macrocell.MacrocellReader" writer="org.lifebench.formats.internal.macrocell.MacrocellWriter"/>
     <format id="mcell" name="MCell" extensions="mcl" priority="70"
@@ -19,5 +21,10 @@
     <format id="plaintext" name="Plaintext" extensions="cells" priority="20"
         reader="org.lifebench.formats.internal.plaintext.PlaintextReader" writer="org.lifebench.formats.internal.plaintext.PlaintextWriter"/>
     <format id="apgcode" name="apgcode" priority="10" reader="org.lifebench.formats.internal.apgcode.ApgcodeReader"/>
+    <format id="grid" name="Table of numbers" extensions="csv" priority="5"
+        reader="org.lifebench.formats.internal.grid.GridReader"
+        writer="org.lifebench.formats.internal.grid.GridWriter"/>
+    <format id="rule" name="A rule with no pattern" priority="-100"
+        reader="org.lifebench.formats.internal.text.RuleAloneReader"/>
   </extension>
 </plugin>

@@ -3,9 +3,13 @@
   <extension point="org.lifebench.registry.extras">
     <extra id="ltl" name="Larger than Life" bundle="org.lifebench.extras.ltl"
         description="Rules that count the neighbours out to a radius of 500, such as R5,C0,M1,S34..58,B34..45,NM."
-        rules="(?i)R\d+,.*|\d+(,\d+){4}"/>
+        rules="(?i)R\s*\d+\s*,.*|\d+(,\d+){4}"/>
+    <!-- A rule is offered the first extra that it matches, and rule tables take any name. -->
+    <extra id="jvn" name="Von Neumann's Rules" bundle="org.lifebench.extras.jvn"
+        description="The 29 states of the first self-replicating machine, and the rules Nobili32 and Hutton32."
+        rules="(?i)JvN-?29|(Nobili|Hutton)-?32"/>
     <extra id="ruletables" name="Rule Tables" bundle="org.lifebench.extras.ruletables"
-        description="Golly's .rule files, and WireWorld."
+        description="Golly's .rule, .table and .tree files, and WireWorld." ruleFiles="rule,table,tree"
         rules="(?![BbSs][0-9/]|[Ww][0-9]|MAP)[A-Za-z][\w+.-]*"/>
     <extra id="netpbm" name="Netpbm" bundle="org.lifebench.extras.netpbm"
         description="Reads and writes PBM and PGM pictures, for image tools and NumPy."

@@ -111,6 +111,8 @@
         description="Cycle through the backgrounds"/>
     <command id="org.lifebench.ui.board.otherPalette" categoryId="org.lifebench.ui.board.viewCategory" name="Second Palette"
         description="Use the theme's other colour for live cells"/>
+    <command id="org.lifebench.ui.board.icons" categoryId="org.lifebench.ui.board.viewCategory" name="Icons"
+        description="Draw large cells as the icons that their rule has"/>
     <command id="org.lifebench.ui.board.roundCells" categoryId="org.lifebench.ui.board.viewCategory" name="Round Cells"
         description="Draw cells as dots"/>
     <command id="org.lifebench.ui.board.ages" categoryId="org.lifebench.ui.board.viewCategory" name="Colour by Age"
@@ -203,6 +205,10 @@
         description="Clear every cell, and return to generation 0"/>
     <command id="org.lifebench.ui.board.setRule" categoryId="org.lifebench.ui.board.boardCategory" name="Set Rule"
         description="Change the rule"/>
+    <command id="org.lifebench.ui.board.convert" categoryId="org.lifebench.ui.board.boardCategory" name="Convert To"
+        description="Convert the rule and its cells to plain, History, Super or Investigator">
+      <commandParameter id="choice" name="Variant" optional="false"/>
+    </command>
     <command id="org.lifebench.ui.board.setSize" categoryId="org.lifebench.ui.board.boardCategory" name="Size and Shape"
         description="Change the size of the board and how its edges join"/>
     <command id="org.lifebench.ui.board.preset" categoryId="org.lifebench.ui.board.boardCategory" name="Resolution"
@@ -403,6 +409,20 @@
     </menuContribution>
     <menuContribution locationURI="menu:org.lifebench.menu.board?after=additions">
       <command commandId="org.lifebench.ui.board.setRule" label="Set &amp;Rule..."/>
+      <menu label="Con&amp;vert To">
+        <command commandId="org.lifebench.ui.board.convert" label="&amp;Plain">
+          <parameter name="choice" value="plain"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.convert" label="&amp;History">
+          <parameter name="choice" value="history"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.convert" label="&amp;Super">
+          <parameter name="choice" value="super"/>
+        </command>
+        <command commandId="org.lifebench.ui.board.convert" label="&amp;Investigator">
+          <parameter name="choice" value="investigator"/>
+        </command>
+      </menu>
       <command commandId="org.lifebench.ui.board.setSize" label="&amp;Size and Shape..."/>
       <menu label="Reso&amp;lution">
         <command commandId="org.lifebench.ui.board.preset" label="&amp;80 × 60">
@@ -475,6 +495,7 @@
       <separator name="looksGroup" visible="true"/>
       <command commandId="org.lifebench.ui.board.grid" label="&amp;Grid" style="toggle"/>
       <command commandId="org.lifebench.ui.board.roundCells" label="Round &amp;Cells" style="toggle"/>
+      <command commandId="org.lifebench.ui.board.icons" label="Ico&amp;ns" style="toggle"/>
       <command commandId="org.lifebench.ui.board.ages" label="Colour by Ag&amp;e" style="toggle"/>
       <command commandId="org.lifebench.ui.board.trails" label="Trai&amp;ls" style="toggle"/>
       <menu label="Board &amp;Theme">

@@ -74,7 +74,7 @@ public sealed interface Claim {
                     : Optional.of(new Behaviour(
                             kind,
                             ends ? OptionalLong.of(identity.generations()) : OptionalLong.empty(),
-                            ends || kind == Identity.Kind.STILL_LIFE
+                            ends || kind == Identity.Kind.STILL_LIFE || kind == Identity.Kind.BREEDER
                                     ? OptionalLong.empty()
                                     : OptionalLong.of(identity.period()),
                             identity.speed()));
@@ -114,8 +114,10 @@ public sealed interface Claim {
         @Override
         public Optional<Claim> truth(Board board, Context context, Progress progress) throws LifeException {
             // Identifying needs several periods, or some time after the settling, to be sure.
-            long patience =
-                    Math.max(Identifier.USUAL_GENERATIONS, Math.max(2 * generations.orElse(0), 8 * period.orElse(0)));
+            Patience usual = Patience.USUAL;
+            Patience stepping = Patience.upTo(Math.max(usual.stepped(), 8 * period.orElse(0)));
+            Patience patience = new Patience(
+                    stepping.stepped(), Math.max(usual.furthest(), 4 * generations.orElse(0)), stepping.time());
             Identity found = Identifier.identify(board, patience, context, progress);
             if (found.kind() != kind) {
                 return of(found).map(Claim.class::cast);

@@ -25,6 +25,9 @@ final class ClaimSyntax {
             .map(Identity.Kind::label)
             .collect(Collectors.joining("|", "(?i)expect(\\s*:|(s|ed)?\\s*[-:=\\s](?=\\s*(population|", ")\\b))")));
 
+    /** In bits. */
+    private static final int LONGEST_COUNT = 48;
+
     private ClaimSyntax() {}
 
     static Optional<String> textIn(String comment) {
@@ -77,8 +80,8 @@ final class ClaimSyntax {
 
     private static OptionalLong number(String text) throws LifeException {
         BigInteger count = Counts.parse(text);
-        if (count.bitLength() >= Integer.SIZE) {
-            throw new LifeException(text + " generations are too many to watch one by one");
+        if (count.bitLength() > LONGEST_COUNT) {
+            throw new LifeException(text + " generations are more than the limit of 2^" + LONGEST_COUNT);
         }
         return OptionalLong.of(count.longValue());
     }

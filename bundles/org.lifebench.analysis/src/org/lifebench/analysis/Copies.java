@@ -7,13 +7,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
+import org.lifebench.analysis.internal.apgcode.Motion;
 import org.lifebench.analysis.internal.figure.CellReader;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.Orientation;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.PatternBuilder;
 import org.lifebench.core.Topology;
@@ -22,7 +21,7 @@ import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.core.spi.Progress;
 
 /**
- * The copies of a shape on a board, in any orientation and phase. A copy has the same cells, and no other cell touches them.
+ * The copies of a shape on a board, in any orientation and phase. A copy has the same cells, and no other cell touches them. Marks are ignored.
  *
  * @param places the rectangle of each, from the top down
  * @param cells those of them all
@@ -66,15 +65,19 @@ public record Copies(List<Bounds> places, Pattern cells) {
     /** Looks for one shape in any number of patterns. */
     @FunctionalInterface
     public interface Finder {
-        Copies in(Pattern cells, Progress progress) throws LifeException;
+        Copies in(Board board, Progress progress) throws LifeException;
     }
 
     public static Copies of(Pattern shape, Board board, Context context, Progress progress) throws LifeException {
-        return finder(board.withPattern(shape), context, progress).in(board.pattern(), progress);
+        return finder(board.withPattern(shape), context, progress).in(board, progress);
     }
 
     /** A shape that is not periodic alone is sought only in the phase given. */
-    public static Finder finder(Board shape, Context context, Progress progress) throws LifeException {
+    public static Finder finder(Board marked, Context context, Progress progress) throws LifeException {
+        Board shape = marked.unmarked();
+        if (shape.rule().dependsOnPosition()) {
+            throw new LifeException("copies cannot be sought in a rule that depends on where a cell is");
+        }
         if (shape.pattern().isEmpty()) {
             throw new LifeException("select some live cells to find");
         }
@@ -88,7 +91,7 @@ public record Copies(List<Bounds> places, Pattern cells) {
                 .stream()
                 .map(Template::of)
                 .toList();
-        return (cells, watcher) -> find(templates, cells, watcher);
+        return (board, watcher) -> find(templates, board.unmarked().pattern(), watcher);
     }
 
     private static Copies find(List<Template> templates, Pattern cells, Progress progress) throws LifeException {
@@ -115,14 +118,15 @@ public record Copies(List<Bounds> places, Pattern cells) {
     }
 
     private static Set<Pattern> forms(Board alone, Context context, Progress progress) throws LifeException {
-        Identity identity = Identifier.identify(alone, LONGEST_PERIOD, context, progress::isCancelled);
+        long period = Identifier.ifPeriodic(alone, LONGEST_PERIOD, context, progress::isCancelled)
+                .map(Identity::period)
+                .orElse(1L);
         Set<Pattern> forms = new LinkedHashSet<>();
         Board phase = alone;
-        for (int age = 0; age < (identity.isPeriodic() ? identity.period() : 1); age++) {
-            Stream.of(Orientation.values())
-                    .map(phase.pattern()::oriented)
-                    .map(Pattern::atOrigin)
-                    .forEach(forms::add);
+        for (int age = 0; age < period; age++) {
+            for (Motion motion : Motion.ofGrid(alone.rule())) {
+                forms.add(motion.apply(phase.pattern()).atOrigin());
+            }
             phase = GuardedUniverse.evolve(phase, BigInteger.ONE, context, progress::isCancelled);
         }
         return forms;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.lifebench.core.LifeException;
@@ -74,6 +75,14 @@ public record Haul(
                 joined(Stream.concat(ranges.stream(), other.ranges.stream())),
                 List.copyOf(sums.values()),
                 unsettled.plus(other.unsettled));
+    }
+
+    /** With the counts added up of objects whose apgcodes become the same. */
+    Haul recoded(UnaryOperator<String> code) {
+        Map<String, ObjectCount> sums = objects.stream()
+                .map(it -> new ObjectCount(code.apply(it.apgcode()), it.count(), it.soups()))
+                .collect(Collectors.toMap(ObjectCount::apgcode, count -> count, ObjectCount::plus));
+        return new Haul(rule, symmetry, ranges, List.copyOf(sums.values()), unsettled);
     }
 
     private static List<Range> joined(Stream<Range> all) throws LifeException {

@@ -10,12 +10,18 @@ import java.util.List;
 import java.util.function.Function;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
+import org.lifebench.analysis.internal.apgcode.CanonicalApgcodes;
+import org.lifebench.analysis.internal.ash.Ash;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.Rule;
 import org.lifebench.core.files.TextFiles;
+import org.lifebench.core.spi.Context;
 
 /** A search's census as JSON, which is both what is printed and what is stored. The records here are its layout. */
 public final class HaulFile {
-    private static final int VERSION = 1;
+    /** In version 1, an object of a hexagonal rule could be counted under several apgcodes. */
+    private static final int VERSION = 2;
+
     private static final Gson GSON = new GsonBuilder().serializeNulls().create();
 
     // Gson leaves null what a file lacks, so every field is checked as it is read.
@@ -74,7 +80,19 @@ public final class HaulFile {
                         .toList());
     }
 
-    public static Haul read(Path path) throws LifeException {
+    /** The apgcodes of a hexagonal rule are made canonical whatever the version, since an older file may have been merged where its rule was not known. */
+    public static Haul read(Path path, Context context) throws LifeException {
+        Haul haul = asStored(path);
+        Rule rule;
+        try {
+            rule = context.near(path).emptyBoard(haul.rule()).unmarked().rule();
+        } catch (LifeException unknownRule) {
+            return haul;
+        }
+        return rule.isHexagonal() && Ash.suits(rule) ? haul.recoded(new CanonicalApgcodes(rule)::recoded) : haul;
+    }
+
+    private static Haul asStored(Path path) throws LifeException {
         try {
             String text = TextFiles.read(path);
             int version = required(

@@ -1,10 +1,14 @@
 package org.lifebench.analysis;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 import org.lifebench.analysis.internal.figure.Periods;
+import org.lifebench.analysis.internal.growth.Growth;
+import org.lifebench.core.Board;
 import org.lifebench.core.Counts;
 import org.lifebench.core.Pattern;
 
@@ -13,11 +17,14 @@ import org.lifebench.core.Pattern;
  *
  * @param period 0 if it has none. For one that settles, it is that of all that is left.
  * @param dx how far it moves in a period, as it lies
- * @param generations after how many it dies or settles; for an unknown one, how many were tried
- * @param population at that time, or else at the start
+ * @param generations after how many it dies or settles; for one that grows or is unknown, how many were watched
+ * @param population when it dies, settles or is given up, or else at the start
  * @param escaping the spaceships among what is left
  * @param heat how many cells change in a generation, on average
  * @param envelope every cell that is alive at some time in one period
+ * @param proved whether the verdict is sure to hold for ever, and not only for the generations watched
+ * @param emitted the apgcodes of a gun's spaceships, if they could be made out
+ * @param reason why it is unknown, as a clause
  */
 public record Identity(
         Kind kind,
@@ -29,7 +36,10 @@ public record Identity(
         long escaping,
         OptionalDouble heat,
         Pattern envelope,
-        Optional<String> apgcode) {
+        Optional<String> apgcode,
+        boolean proved,
+        List<String> emitted,
+        Optional<String> reason) {
 
     public enum Kind {
         STILL_LIFE,
@@ -37,6 +47,7 @@ public record Identity(
         SPACESHIP,
         GUN,
         PUFFER,
+        BREEDER,
         DIES,
         SETTLES,
         UNKNOWN;
@@ -46,19 +57,57 @@ public record Identity(
         }
     }
 
-    static Identity of(
-            Kind kind, long period, long dx, long dy, long generations, BigInteger population, long escaping) {
+    /** @param kind that it dies or settles */
+    static Identity ending(Kind kind, long period, long generations, BigInteger population, long escaping) {
         return new Identity(
                 kind,
                 period,
-                dx,
-                dy,
+                0,
+                0,
                 generations,
                 population,
                 escaping,
                 OptionalDouble.empty(),
                 Pattern.EMPTY,
+                Optional.empty(),
+                true,
+                List.of(),
                 Optional.empty());
+    }
+
+    static Identity growing(Growth growth, Board start) {
+        Kind kind = growth.period() == 0 ? Kind.BREEDER : growth.dx() == 0 && growth.dy() == 0 ? Kind.GUN : Kind.PUFFER;
+        return new Identity(
+                kind,
+                growth.period(),
+                growth.dx(),
+                growth.dy(),
+                growth.watchedTo().subtract(start.generation()).longValue(),
+                start.pattern().population(),
+                0,
+                OptionalDouble.empty(),
+                Pattern.EMPTY,
+                Optional.empty(),
+                growth.proved(),
+                growth.emitted(),
+                Optional.empty());
+    }
+
+    static Identity unknown(long generations, BigInteger population, String reason) {
+        return new Identity(
+                Kind.UNKNOWN,
+                0,
+                0,
+                0,
+                generations,
+                population,
+                0,
+                OptionalDouble.empty(),
+                Pattern.EMPTY,
+                Optional.empty(),
+                false,
+                List.of(),
+                Optional.of(reason));
     }
 
     public boolean isPeriodic() {
@@ -101,16 +150,32 @@ public record Identity(
                 .orElse("");
         return switch (kind) {
             case STILL_LIFE -> kind.label();
-            case OSCILLATOR, SPACESHIP, GUN, PUFFER -> kind.label() + ", period " + Counts.format(period) + motion;
+            case OSCILLATOR, SPACESHIP, GUN, PUFFER ->
+                kind.label() + ", period " + Counts.format(period) + motion + emissions() + proviso();
+            case BREEDER -> kind.label() + proviso();
             case DIES -> generations == 0 ? "empty" : "dies after " + generationsInWords();
             case SETTLES ->
                 "settles after " + generationsInWords() + ", with " + Counts.format(population) + " cells"
                         + (escaping == 0 ? "" : ", " + Counts.of(escaping, "spaceship") + " among them");
-            case UNKNOWN -> "unknown after " + generationsInWords();
+            case UNKNOWN ->
+                "unknown after " + generationsInWords()
+                        + reason.map(it -> ": " + it).orElse("");
         };
     }
 
     private String generationsInWords() {
         return Counts.of(generations, "generation");
+    }
+
+    private String emissions() {
+        return emitted.isEmpty()
+                ? ""
+                : emitted.stream()
+                        .map(code -> Names.of(code).orElse(code))
+                        .collect(Collectors.joining(" and ", ", emitting the ", ""));
+    }
+
+    private String proviso() {
+        return proved ? "" : " (provisional: watched for " + generationsInWords() + ")";
     }
 }

@@ -92,7 +92,7 @@ public final class SoupSearch {
     }
 
     private Haul work(Budget budget, Progress progress) throws LifeException {
-        Settler settler = new Settler(Ash.of(empty.rule()));
+        Settler settler = new Settler(Ash.of(empty.unmarked().rule()));
         try {
             for (long first = handedOut.getAndAdd(BATCH); first < range.count(); first = handedOut.getAndAdd(BATCH)) {
                 Haul batch = batch(
@@ -117,13 +117,13 @@ public final class SoupSearch {
         List<Soup> unsettled = new ArrayList<>();
         for (long index = soups.from(); index < soups.from() + soups.count(); index++) {
             Soup soup = new Soup(soups.seed(), index);
-            try (GuardedUniverse universe = GuardedUniverse.start(board(soup), budget, context)) {
+            try (GuardedUniverse universe = GuardedUniverse.start(board(soup).unmarked(), budget, context)) {
                 settler.settle(universe, MOST_GENERATIONS, MOST_CELLS, progress)
                         .remains()
                         .ifPresentOrElse(
                                 remains -> Stream.concat(
                                                 remains.apgcodes(),
-                                                remains.unknown().stream().map(_ -> Census.UNKNOWN))
+                                                Collections.nCopies(remains.unknownClusters(), Census.UNKNOWN).stream())
                                         .forEach(code -> found.computeIfAbsent(code, _ -> new ArrayList<>())
                                                 .add(soup)),
                                 () -> unsettled.add(soup));

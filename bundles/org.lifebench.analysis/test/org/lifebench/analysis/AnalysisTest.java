@@ -40,11 +40,11 @@ class AnalysisTest {
     }
 
     private Identity identify(Board board) throws LifeException {
-        return Identifier.identify(board, 20_000, installation.context, Progress.NONE);
+        return Identifier.identify(board, Patience.upTo(20_000), installation.context, Progress.NONE);
     }
 
     private String census(Board board) throws LifeException {
-        return Census.of(board, 5000, installation.context, Progress.NONE).counts().stream()
+        return Census.of(board, 5000, Census.NO_TIME_LIMIT, installation.context, Progress.NONE).counts().stream()
                 .map(it -> it.count() + " " + it.name().orElse(it.apgcode()))
                 .collect(Collectors.joining(", "));
     }
@@ -58,7 +58,7 @@ class AnalysisTest {
                 "B3/S23 | b2o$2o$bo! | settles after 1,103 generations, with 116 cells, 6 spaceships among them",
                 "B3/S23 | 7o! | settles after 14 generations, with 24 cells",
                 "B3/S23 | 6bo$2o$bo3b3o! | dies after 130 generations",
-                "B3/S23 | " + GUN + " | gun, period 30",
+                "B3/S23 | " + GUN + " | gun, period 30, emitting the glider",
                 "B3/S23 | 6bo$4bob2o$4bobo$4bo$2bo$obo! | puffer, period 288, c/12 diagonal, heading north-west",
                 "B3/S23:T30,30 | 7o! | settles after 14 generations, with 24 cells",
                 "/2/3 | 2A$2B! | spaceship, period 1, c orthogonal, heading north",
@@ -66,9 +66,12 @@ class AnalysisTest {
             })
     void identifies(String rule, String cells, String summary) throws LifeException {
         String found = Identifier.identify(
-                        board(rule, cells), rule.equals("B2/S") ? 200 : 20_000, installation.context, Progress.NONE)
+                        board(rule, cells),
+                        Patience.upTo(rule.equals("B2/S") ? 200 : 20_000),
+                        installation.context,
+                        Progress.NONE)
                 .summary();
-        assertEquals(summary, found.replaceFirst("(?<=unknown).*", ""));
+        assertEquals(summary, found.replaceFirst("(?<=unknown).*| \\(provisional.*", ""));
     }
 
     @Test

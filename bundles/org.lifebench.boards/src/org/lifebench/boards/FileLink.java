@@ -128,7 +128,8 @@ public final class FileLink {
         Context context = board.contextAt(draft.path());
         Optional<Path> before = realPath;
         synchronized (disk) {
-            RuleFiles.supplyBeside(draft.path(), draft.document().board(), context);
+            RuleFiles.supplyBeside(
+                    draft.path(), draft.format(), draft.document().board(), context);
             new PatternFiles(context).write(draft.document(), draft.format(), draft.path());
             whole = true;
             simulation.markSaved(draft.revision());

@@ -14,6 +14,7 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.ExtensionPoint;
+import org.lifebench.registry.LaunchArguments;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -69,7 +70,7 @@ public abstract class Subcommand implements Callable<Integer> {
                 throw usage("--rules-dir: " + folder + " is not a folder");
             }
         }
-        return new Context(catalog(), ruleFolders, warnings);
+        return new Context(catalog(), LaunchArguments.userRuleFolders(), warnings).searchingFirst(ruleFolders);
     }
 
     /** To throw for a mistake on the command line. */

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.lifebench.core.internal.UnmarkedRule;
 
 /**
  * All that evolution depends on. The generation belongs here because some rules alternate with its parity.
@@ -43,19 +45,67 @@ public record Board(Pattern pattern, Rule rule, Topology topology, BigInteger ge
     }
 
     /**
-     * These cells under another board's rule and topology, not yet {@linkplain #fitted fitted}. Cells from the unbounded
-     * plane that would stick out are centred first, since their position meant nothing there.
+     * These cells under another board's rule and topology, with their states {@linkplain StateConversion converted}, but not
+     * yet {@linkplain #fitted fitted}. Cells from the unbounded plane that would stick out are centred first, since their
+     * position meant nothing there.
      */
     public Board movedOnto(Board other) {
-        Board moved = withRule(other.rule, other.topology);
-        if (topology.isBounded() || other.topology.clip(pattern) == pattern) {
+        Pattern cells = new StateConversion(rule, other.rule).apply(pattern);
+        Board moved = new Board(cells, other.rule, other.topology, generation);
+        if (rule.dependsOnPosition()
+                && other.rule.dependsOnPosition()
+                && topology.isOddCell(0, 0) != other.topology.isOddCell(0, 0)) {
+            cells = cells.translate(1, 0);
+            moved = moved.withPattern(cells);
+        }
+        if (topology.isBounded() || other.topology.clip(cells) == cells) {
             return moved;
         }
-        Bounds bounds = pattern.bounds().orElseThrow();
-        return moved.withPattern(pattern.atOrigin()
-                .translate(
-                        bounds.width().shiftRight(1).negate(),
-                        bounds.height().shiftRight(1).negate()));
+        Bounds bounds = cells.bounds().orElseThrow();
+        return moved.shifted(
+                bounds.x().add(bounds.width().shiftRight(1)).negate(),
+                bounds.y().add(bounds.height().shiftRight(1)).negate());
+    }
+
+    /** What would change in how the cells run if they were {@linkplain #movedOnto moved} and fitted, one clause each. */
+    public List<String> lossesOn(Board other) {
+        return Stream.concat(
+                        new StateConversion(rule, other.rule).losses(pattern).stream(),
+                        movedOnto(other).misfits().stream())
+                .toList();
+    }
+
+    /** With the cells moved so far, or one column further if the rule's {@linkplain Rule#dependsOnPosition grid} needs that. */
+    public Board shifted(BigInteger dx, BigInteger dy) {
+        return withPattern(pattern.translate(keepsGrid(rule, dx, dy) ? dx : dx.add(BigInteger.ONE), dy));
+    }
+
+    static boolean keepsGrid(Rule rule, BigInteger dx, BigInteger dy) {
+        return !rule.dependsOnPosition() || dx.testBit(0) == dy.testBit(0);
+    }
+
+    /** Whether the other has the same cells, moved in a way that makes no difference to the rule. */
+    public boolean isShiftOf(Board other) {
+        if (pattern.isEmpty() || !pattern.population().equals(other.pattern.population())) {
+            return pattern.isEmpty() && other.pattern.isEmpty();
+        }
+        Bounds here = pattern.bounds().orElseThrow();
+        Bounds there = other.pattern.bounds().orElseThrow();
+        BigInteger dx = there.x().subtract(here.x());
+        BigInteger dy = there.y().subtract(here.y());
+        return here.width().equals(there.width())
+                && here.height().equals(there.height())
+                && keepsGrid(rule, dx, dy)
+                && pattern.translate(dx, dy).equals(other.pattern);
+    }
+
+    /** The same live and special cells with no {@linkplain Rule#withoutMark marks}, under a rule that leaves none. */
+    public Board unmarked() {
+        boolean marks = StateConversion.hasMarks(rule);
+        Pattern cells = marks ? pattern.mapStates(state -> StateConversion.plain(rule, state)) : pattern;
+        Rule plain =
+                rule.baseRule().filter(_ -> cells.highestState() <= 1).orElse(marks ? new UnmarkedRule(rule) : rule);
+        return new Board(cells, plain, topology, generation);
     }
 
     /** Whether both have the same edges and rules that do the same, however those are spelt. */

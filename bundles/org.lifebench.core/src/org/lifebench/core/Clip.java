@@ -22,7 +22,15 @@ public record Clip(Pattern cells, Pattern shape, Rule rule) {
     /** All of a document, in the rectangle that it declares or else the smallest. */
     public static Clip of(Document document) {
         Board board = document.board();
-        return new Clip(board.pattern(), Pattern.filled(document.extent(), 1), board.rule());
+        return new Clip(board.pattern(), Pattern.filled(document.extent(), 1), board.rule()).acrossTo(board.topology());
+    }
+
+    /**
+     * For taking a clip off a board or onto one. Away from any board it lies as on the plane, and on some bounded boards the
+     * {@linkplain Topology#isOddCell odd cells} are the other ones.
+     */
+    public Clip acrossTo(Topology board) {
+        return rule.dependsOnPosition() && board.isOddCell(0, 0) ? moved(BigInteger.ONE, BigInteger.ZERO) : this;
     }
 
     public Document toDocument() {
@@ -35,8 +43,25 @@ public record Clip(Pattern cells, Pattern shape, Rule rule) {
         return shape.bounds().orElseThrow();
     }
 
+    /** A move that would break the rule's {@linkplain Rule#dependsOnPosition grid} goes one cell further. */
     public Clip translate(BigInteger dx, BigInteger dy) {
+        if (Board.keepsGrid(rule, dx, dy)) {
+            return moved(dx, dy);
+        }
+        return dx.signum() == 0
+                ? moved(dx, dy.add(BigInteger.valueOf(dy.signum())))
+                : moved(dx.add(BigInteger.valueOf(dx.signum())), dy);
+    }
+
+    private Clip moved(BigInteger dx, BigInteger dy) {
         return new Clip(cells.translate(dx, dy), shape.translate(dx, dy), rule);
+    }
+
+    /** With the corner of one rectangle taken to that of another, or a column further right if the rule's grid needs that. */
+    private Clip taken(Bounds from, Bounds to) {
+        BigInteger dx = to.x().subtract(from.x());
+        BigInteger dy = to.y().subtract(from.y());
+        return moved(Board.keepsGrid(rule, dx, dy) ? dx : dx.add(BigInteger.ONE), dy);
     }
 
     public Clip translate(long dx, long dy) {
@@ -49,21 +74,43 @@ public record Clip(Pattern cells, Pattern shape, Rule rule) {
 
     /** With its top-left corner on that cell. */
     public Clip cornerAt(Cell cell) {
-        return translate(bounds().x().negate(), bounds().y().negate()).translate(cell.x(), cell.y());
+        return alignedWith(cell.bounds());
+    }
+
+    /** With its top-left corner on that of the area. */
+    public Clip alignedWith(Bounds area) {
+        return taken(bounds(), area);
     }
 
     /** With its {@linkplain Bounds#middle middle} on that cell. */
     public Clip middleAt(Cell cell) {
-        Bounds middle = bounds().middle();
-        return translate(middle.x().negate(), middle.y().negate()).translate(cell.x(), cell.y());
+        return taken(bounds().middle(), cell.bounds());
     }
 
     /** Turned or mirrored in place. The middle stays, so that changes which cancel out bring it back exactly. */
     public Clip oriented(Orientation change) {
-        Bounds middle = bounds().middle();
+        Clip turned = orientedAboutOrigin(change);
+        return turned.taken(turned.bounds().middle(), bounds().middle());
+    }
+
+    /** Triangles that are turned over also move by a row, to where the grid's point that way. */
+    public Clip orientedAboutOrigin(Orientation change) {
+        boolean overturned =
+                rule.grid() == Grid.TRIANGULAR && change.apply(new Cell(0, 1)).y() < 0;
         return new Clip(cells.oriented(change), shape.oriented(change), rule)
-                .middleAt(new Cell(0, 0))
-                .translate(middle.x(), middle.y());
+                .moved(BigInteger.ZERO, overturned ? BigInteger.ONE : BigInteger.ZERO);
+    }
+
+    /** Refuses a change after which the cells would not lie on their grid. */
+    public static void requireOrientable(Rule rule, Orientation change) throws LifeException {
+        if (rule.grid() == Grid.TRIANGULAR && change.quarterTurns() % 2 == 1) {
+            throw new LifeException("triangles can be flipped or given a half turn, but not a quarter turn");
+        }
+    }
+
+    /** With its states {@linkplain StateConversion converted} for another rule. */
+    public Clip under(Rule other) {
+        return new Clip(new StateConversion(rule, other).apply(cells), shape, other);
     }
 
     /** The shape grows to a rectangle round any cells that lie outside it. */

@@ -31,6 +31,11 @@ public interface Rule {
      */
     int next(int[] block, boolean oddGeneration);
 
+    /** The same for a cell that may be {@linkplain Topology#isOddCell odd}. A rule that {@link #dependsOnPosition} overrides this. */
+    default int next(int[] block, boolean oddGeneration, boolean oddCell) {
+        return next(block, oddGeneration);
+    }
+
     /** Whether the other rule is known to do the same. A rule that its name alone does not decide overrides this. */
     default boolean runsLike(Rule other) {
         return name().equals(other.name());
@@ -49,9 +54,22 @@ public interface Rule {
         return written;
     }
 
-    /** Whether a neighbour in this state counts as alive. Only explanations use it. */
+    /** Whether a neighbour in this state counts as alive. */
     default boolean isAlive(int state) {
         return state != 0;
+    }
+
+    /**
+     * For a state that only marks a cell, a plainer one that evolves just as it does. Following these leads to a state
+     * that gives itself, as all do whose difference matters. Analysis sees only those.
+     */
+    default int withoutMark(int state) {
+        return state;
+    }
+
+    /** The two-state rule that this one adds marks or special cells to. */
+    default Optional<Rule> baseRule() {
+        return Optional.empty();
     }
 
     /** Whether odd and even generations follow different transitions. */
@@ -69,18 +87,41 @@ public interface Rule {
         return false;
     }
 
+    default Grid grid() {
+        return isHexagonal() ? Grid.HEXAGONAL : Grid.SQUARE;
+    }
+
+    /**
+     * Whether the {@linkplain Topology#isOddCell odd} cells follow other transitions, as the triangles that point up do. A pattern then
+     * runs the same only after a move whose two distances add up to an even number.
+     */
+    default boolean dependsOnPosition() {
+        return grid() == Grid.TRIANGULAR;
+    }
+
+    default Legend legend() {
+        return Legend.NONE;
+    }
+
+    /** The same rule with other colours, names and icons. A rule that cannot take them gives itself. */
+    default Rule withLegend(Legend legend) {
+        return this;
+    }
+
     /** A state's own colour as 0xRRGGBB, or nothing to leave it to the theme. */
     default OptionalInt colour(int state) {
-        return OptionalInt.empty();
+        Integer given = legend().colours().get(state);
+        return given == null ? OptionalInt.empty() : OptionalInt.of(given);
     }
 
     /** What the rule's author calls a state, such as "electron head". */
     default Optional<String> stateName(int state) {
-        return Optional.empty();
+        String given = legend().names().get(state);
+        return given == null ? Optional.empty() : Optional.of(given);
     }
 
     /** The files in rule folders that its name stands for. They are kept with buffers and unsaved boards. */
     default List<RuleSource> sources() {
-        return List.of();
+        return legend().sources();
     }
 }

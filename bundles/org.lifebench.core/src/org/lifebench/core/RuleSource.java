@@ -4,8 +4,15 @@ package org.lifebench.core;
  * A file that a rule was read from.
  *
  * @param fileName as a rule folder would have it, such as {@code WireWorld.rule}
+ * @param embedded whether it came inside a pattern file or its archive, and so is saved with the pattern
  */
-public record RuleSource(String fileName, String text) {
+public record RuleSource(String fileName, String text, boolean embedded) {
+    public static final String EXTENSION = ".rule";
+
+    public RuleSource(String fileName, String text) {
+        this(fileName, text, false);
+    }
+
     public RuleSource {
         if (!isFileName(fileName)) {
             throw new IllegalArgumentException("\"" + fileName + "\" is not the name of a rule file");
@@ -15,5 +22,16 @@ public record RuleSource(String fileName, String text) {
     /** Names come from pattern files and archives, so they must not be able to spell a path on any system. */
     public static boolean isFileName(String name) {
         return name.matches("[^./\\\\:\\p{Cntrl}][^/\\\\:\\p{Cntrl}]*");
+    }
+
+    /** The file's name without its extension. */
+    public String ruleName() {
+        return fileName.replaceFirst("\\.[^.]*$", "");
+    }
+
+    /** Whether it gives transitions, and not only colours, names or icons. */
+    public boolean hasTransitions() {
+        return fileName.matches(".*\\.(table|tree)")
+                || text.lines().anyMatch(line -> line.strip().matches("@(TABLE|TREE)\\b.*"));
     }
 }

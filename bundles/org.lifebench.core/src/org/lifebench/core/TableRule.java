@@ -16,13 +16,19 @@ public class TableRule implements Rule {
     private final Transitions transitions;
     private final Transitions even;
     private final Transitions odd;
+    private final Legend legend;
 
     /** @throws IllegalArgumentException for birth on 0 with more than two states */
     public TableRule(String name, Transitions transitions, int states, boolean hexagonal) {
+        this(name, transitions, states, hexagonal, Legend.NONE);
+    }
+
+    private TableRule(String name, Transitions transitions, int states, boolean hexagonal, Legend legend) {
         if (states < 2 || states > MAX_STATES || states > 2 && transitions.isAlive(0)) {
             throw new IllegalArgumentException(name + " cannot have " + states + " states");
         }
         this.name = name;
+        this.legend = legend;
         this.states = states;
         this.hexagonal = hexagonal;
         this.transitions = transitions;
@@ -101,6 +107,22 @@ public class TableRule implements Rule {
     @Override
     public final boolean isHexagonal() {
         return hexagonal;
+    }
+
+    @Override
+    public final boolean dependsOnPosition() {
+        return false;
+    }
+
+    @Override
+    public Legend legend() {
+        return legend;
+    }
+
+    /** A subclass would lose what it adds, and so stays as it is. */
+    @Override
+    public Rule withLegend(Legend changed) {
+        return getClass() == TableRule.class ? new TableRule(name, transitions, states, hexagonal, changed) : this;
     }
 
     @Override

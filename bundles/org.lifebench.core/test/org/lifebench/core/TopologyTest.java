@@ -63,7 +63,7 @@ class TopologyTest {
             delimiter = '|',
             value = {
                 "X3|0|starts with",
-                "T|1|missing",
+                "Tx|1|cannot follow",
                 "T3,4x|4|cannot follow",
                 "S3,4|1|sphere",
                 "T3+1,4+1|1|one pair",

@@ -28,7 +28,7 @@ import org.lifebench.registry.LaunchArguments;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 
-/** Changes the user's plug-ins. What it does takes effect at the next start. */
+/** Changes the user's plug-ins. What it does takes effect at the next start, or through {@link RunningBundles}. */
 public final class Installer {
     private record Fetched(String id, String name, List<BundleJar> jars) {}
 

@@ -20,7 +20,7 @@ import org.osgi.framework.FrameworkUtil;
  * What there is to say about an extra or an installed plug-in.
  *
  * @param bundle its first
- * @param loaded whether this process has it, which after a change is not so until the next start
+ * @param loaded whether this process has it, which after most changes is not so until the next start
  * @param addsRules whether boards may depend on it
  */
 public record Report(
@@ -56,7 +56,7 @@ public record Report(
                             extra.bundle(),
                             extra.description(),
                             false,
-                            Platform.getBundle(extra.bundle()) != null,
+                            !catalog.missingExtras().contains(extra),
                             false,
                             List.of(),
                             List.of()));
@@ -78,7 +78,8 @@ public record Report(
                                             .map(jar -> jar.bundle() + " " + jar.version())
                                             .collect(Collectors.joining(", ")),
                             true,
-                            plugin.jars().stream().allMatch(jar -> Platform.getBundle(jar.bundle()) != null),
+                            extra != null && extra.loaded()
+                                    || plugin.jars().stream().allMatch(jar -> Platform.getBundle(jar.bundle()) != null),
                             catalog.ruleFamilies().stream()
                                     .anyMatch(it -> plugin.has(it.descriptor().bundle())),
                             plugin.jars().stream()

@@ -3,6 +3,7 @@ package org.lifebench.registry;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.core.runtime.Platform;
+import org.lifebench.core.files.UserRules;
 
 /** The user's command line and folders. The boot jar hands them over in properties, since Equinox would take some words for its own. */
 public final class LaunchArguments {
@@ -19,6 +20,11 @@ public final class LaunchArguments {
     public static Path userFolder() {
         String named = System.getProperty("lifebench.home");
         return named == null ? Path.of(Platform.getInstanceLocation().getURL().getPath()) : Path.of(named);
+    }
+
+    /** Where the rules that the user has installed are; none in a program that uses the bundles as plain jars. */
+    public static List<Path> userRuleFolders() {
+        return Platform.isRunning() ? List.of(UserRules.in(userFolder()).folder()) : List.of();
     }
 
     public static Path productFolder() {

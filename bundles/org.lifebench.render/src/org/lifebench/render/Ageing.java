@@ -21,7 +21,7 @@ public final class Ageing {
     private BigInteger generation = BigInteger.ZERO;
 
     /** A plain raster if the board has more states, or is too far away to show single cells. */
-    public Raster raster(Board board, Viewport view, Theme theme, boolean hexagonGrid, boolean ages, boolean trails) {
+    public Raster raster(Board board, Viewport view, Theme theme, boolean outlines, boolean ages, boolean trails) {
         BigInteger elapsed = board.generation().subtract(generation);
         generation = board.generation();
         boolean shown = (ages || trails) && view.zoom() >= 0 && board.rule().states() == 2;
@@ -29,7 +29,7 @@ public final class Ageing {
             shades = new byte[0];
         }
         if (!shown) {
-            return Raster.of(board, view, theme, hexagonGrid);
+            return Raster.of(board, view, theme, outlines);
         }
         int step =
                 elapsed.min(BigInteger.valueOf(TRAIL / 4)).max(BigInteger.ZERO).intValue();
@@ -45,7 +45,7 @@ public final class Ageing {
                 view,
                 Optional.empty(),
                 palette,
-                hexagonGrid,
+                outlines,
                 (left, top, columns, rows) -> age(
                         Sampler.sample(board.pattern(), left, top, 0, columns, rows),
                         new Bounds(left, top, BigInteger.valueOf(columns), BigInteger.valueOf(rows)),

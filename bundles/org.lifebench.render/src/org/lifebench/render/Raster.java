@@ -25,10 +25,10 @@ public record Raster(int width, int height, byte[] pixels, int[] palette, int sc
         byte[] sample(BigInteger left, BigInteger top, int columns, int rows);
     }
 
-    /** @param hexagonGrid whether to outline hexagons; a square grid is cheaper to draw as lines afterwards */
-    public static Raster of(Board board, Viewport view, Theme theme, boolean hexagonGrid) {
+    /** @param outlines whether to outline hexagons and triangles; a square grid is cheaper to draw as lines afterwards */
+    public static Raster of(Board board, Viewport view, Theme theme, boolean outlines) {
         int[] palette = view.zoom() >= 0 ? theme.statePalette(board.rule()) : theme.shadePalette(board.rule());
-        return of(board.pattern(), view, palette, hexagonGrid && board.rule().states() < Theme.COLOURS);
+        return of(board.pattern(), view, palette, outlines && board.rule().states() < Theme.COLOURS);
     }
 
     /** Every cell that is not 0 in one colour, for laying over a board. */
@@ -42,26 +42,36 @@ public record Raster(int width, int height, byte[] pixels, int[] palette, int sc
                 false);
     }
 
-    private static Raster of(Pattern pattern, Viewport view, int[] palette, boolean hexagonGrid) {
+    private static Raster of(Pattern pattern, Viewport view, int[] palette, boolean outlines) {
         // Putting pixels on screen costs more than making them, so those outside the pattern's bounds are left out.
         return of(
                 view,
                 Optional.of(pattern.bounds().orElse(view.middle())),
                 palette,
-                hexagonGrid,
+                outlines,
                 (left, top, columns, rows) ->
                         Sampler.sample(pattern, left, top, Math.max(-view.zoom(), 0), columns, rows));
     }
 
     /** @param wanted the cells to cover, if not all those in view */
-    static Raster of(Viewport view, Optional<Bounds> wanted, int[] palette, boolean hexagonGrid, Source source) {
+    static Raster of(Viewport view, Optional<Bounds> wanted, int[] palette, boolean outlines, Source source) {
         int size = view.cellSize();
         int zoomIn = Math.max(view.zoom(), 0);
         if (view.hexagonal()) {
             return new Raster(
                     view.width(),
                     view.height(),
-                    hexagons(source, view, hexagonGrid && size >= 2 * SMALLEST_GRID),
+                    hexagons(source, view, outlines && size >= 2 * SMALLEST_GRID),
+                    palette,
+                    1,
+                    0,
+                    0);
+        }
+        if (view.layout().isTriangular() && size >= Triangles.SMALLEST) {
+            return new Raster(
+                    view.width(),
+                    view.height(),
+                    Triangles.pixels(source, view, outlines && size >= 2 * SMALLEST_GRID),
                     palette,
                     1,
                     0,

@@ -6,11 +6,11 @@ import org.lifebench.core.Bounds;
 
 /**
  * The part of the plane that a window shows. Its centre is kept in 64ths of a cell at every scale, so zooming far out and
- * back returns to the same place. For a hexagonal rule each row is drawn half a cell to the left of the one above.
+ * back returns to the same place.
  *
  * @param zoom a cell is 2^zoom pixels wide; below 0, a pixel holds many cells
  */
-public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int width, int height, boolean hexagonal) {
+public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int width, int height, Layout layout) {
     public static final int MAX_ZOOM = 6;
 
     /** The pixels that fitting leaves free, on both sides together. */
@@ -25,7 +25,8 @@ public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int wid
     /** Pixel positions are cut off here, well outside any window and well inside an int. */
     private static final BigInteger FAR = BigInteger.valueOf(1 << 20);
 
-    public static final Viewport INITIAL = new Viewport(BigInteger.ZERO, BigInteger.ZERO, MAX_FITTED_ZOOM, 1, 1, false);
+    public static final Viewport INITIAL =
+            new Viewport(BigInteger.ZERO, BigInteger.ZERO, MAX_FITTED_ZOOM, 1, 1, Layout.SQUARES);
 
     public Viewport {
         zoom = Math.clamp(zoom, MIN_ZOOM, MAX_ZOOM);
@@ -34,27 +35,28 @@ public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int wid
     }
 
     public Viewport resized(int newWidth, int newHeight) {
-        return new Viewport(centreX, centreY, zoom, newWidth, newHeight, hexagonal);
+        return new Viewport(centreX, centreY, zoom, newWidth, newHeight, layout);
+    }
+
+    public boolean hexagonal() {
+        return layout == Layout.HEXAGONS;
     }
 
     /** Keeps the same cell in the middle. */
-    public Viewport withHexagons(boolean hexagons) {
-        if (hexagons == hexagonal) {
-            return this;
-        }
-        BigInteger shear = centreY.shiftRight(1);
+    public Viewport withLayout(Layout changed) {
+        BigInteger shear = hexagonal() == (changed == Layout.HEXAGONS) ? BigInteger.ZERO : centreY.shiftRight(1);
         return new Viewport(
-                hexagons ? centreX.subtract(shear) : centreX.add(shear), centreY, zoom, width, height, hexagons);
+                hexagonal() ? centreX.add(shear) : centreX.subtract(shear), centreY, zoom, width, height, changed);
     }
 
     /** Moves the window over the plane by so many pixels. */
     public Viewport panned(int dx, int dy) {
-        return new Viewport(centreX.add(fine(dx)), centreY.add(fine(dy)), zoom, width, height, hexagonal);
+        return new Viewport(centreX.add(fine(dx)), centreY.add(fine(dy)), zoom, width, height, layout);
     }
 
     /** Moves the window over the plane by a share of a step in cells. */
     public Viewport moved(long dx, long dy, BigInteger numerator, long denominator) {
-        long across = (dx << MAX_ZOOM) - (hexagonal ? dy << MAX_ZOOM - 1 : 0);
+        long across = (dx << MAX_ZOOM) - (hexagonal() ? dy << MAX_ZOOM - 1 : 0);
         BigInteger whole = BigInteger.valueOf(denominator);
         return new Viewport(
                 centreX.add(numerator.multiply(BigInteger.valueOf(across)).divide(whole)),
@@ -63,20 +65,20 @@ public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int wid
                 zoom,
                 width,
                 height,
-                hexagonal);
+                layout);
     }
 
     /** Zooms in by so many doublings, or out if negative, keeping what is at this pixel in place. */
     public Viewport zoomedAt(int steps, int x, int y) {
         Viewport atPointer = panned(x - width / 2, y - height / 2);
-        return new Viewport(atPointer.centreX, atPointer.centreY, zoom + steps, width, height, hexagonal)
+        return new Viewport(atPointer.centreX, atPointer.centreY, zoom + steps, width, height, layout)
                 .panned(width / 2 - x, height / 2 - y);
     }
 
     public Viewport centredOn(Bounds area) {
         BigInteger x = area.x().add(area.right()).shiftLeft(MAX_ZOOM - 1);
         BigInteger y = area.y().add(area.bottom()).shiftLeft(MAX_ZOOM - 1);
-        return new Viewport(x, y, zoom, width, height, false).withHexagons(hexagonal);
+        return new Viewport(x, y, zoom, width, height, Layout.SQUARES).withLayout(layout);
     }
 
     /** Shows the whole area, as large as leaves a small margin and a small pattern room to move. */
@@ -89,9 +91,9 @@ public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int wid
     }
 
     private Viewport fitted(Bounds area, int closest) {
-        BigInteger across = hexagonal ? area.width().add(area.height().shiftRight(1)) : area.width();
+        BigInteger across = hexagonal() ? area.width().add(area.height().shiftRight(1)) : area.width();
         int fitting = Math.min(zoomToFit(across, width), zoomToFit(area.height(), height));
-        return new Viewport(centreX, centreY, Math.min(fitting, closest), width, height, hexagonal).centredOn(area);
+        return new Viewport(centreX, centreY, Math.min(fitting, closest), width, height, layout).centredOn(area);
     }
 
     private static int zoomToFit(BigInteger cells, int pixels) {
@@ -139,8 +141,16 @@ public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int wid
         BigInteger planeX = left().add(BigInteger.valueOf(x));
         BigInteger planeY = top().add(BigInteger.valueOf(y));
         BigInteger row = planeY.shiftRight(zoom);
-        if (!hexagonal) {
-            return new Bounds(planeX.shiftRight(zoom), row, BigInteger.ONE, BigInteger.ONE);
+        if (!hexagonal()) {
+            BigInteger column = planeX.shiftRight(zoom);
+            int aside = layout.isTriangular()
+                    ? Triangles.owner(
+                            planeX.intValue() & cellSize() - 1,
+                            planeY.intValue() & cellSize() - 1,
+                            cellSize(),
+                            layout.pointsUp(column.longValue(), row.longValue()))
+                    : 0;
+            return new Bounds(column.add(BigInteger.valueOf(aside)), row, BigInteger.ONE, BigInteger.ONE);
         }
         BigInteger brickX = planeX.add(row.shiftLeft(zoom - 1));
         int size = cellSize();
@@ -175,7 +185,7 @@ public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int wid
 
     private int x(BigInteger column, BigInteger row) {
         BigInteger quarters =
-                column.shiftLeft(2).subtract(hexagonal ? row.shiftLeft(1).subtract(BigInteger.ONE) : BigInteger.ZERO);
+                column.shiftLeft(2).subtract(hexagonal() ? row.shiftLeft(1).subtract(BigInteger.ONE) : BigInteger.ZERO);
         return pixel(quarters.shiftLeft(zoom - 2), left());
     }
 

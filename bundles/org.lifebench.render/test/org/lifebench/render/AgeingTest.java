@@ -15,7 +15,7 @@ import org.lifebench.core.Transitions;
 
 class AgeingTest {
     private static final Theme THEME = Themes.NIGHT.theme(false);
-    private static final Viewport VIEW = new Viewport(BigInteger.ZERO, BigInteger.ZERO, 0, 20, 20, false);
+    private static final Viewport VIEW = new Viewport(BigInteger.ZERO, BigInteger.ZERO, 0, 20, 20, Layout.SQUARES);
 
     private final Ageing ageing = new Ageing();
 

@@ -4,13 +4,19 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
+import org.lifebench.core.Icon;
+import org.lifebench.core.Legend;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.PatternBuilder;
 import org.lifebench.core.Rule;
@@ -49,7 +55,13 @@ class RasterTest {
         }
         BigInteger far = random.nextBoolean() ? BigInteger.TWO.pow(90).negate() : BigInteger.valueOf(-201);
         Pattern cells = builder.build().translate(far, far);
-        Viewport view = new Viewport(BigInteger.ZERO, BigInteger.ZERO, random.nextInt(7), 97, 70, random.nextBoolean())
+        Viewport view = new Viewport(
+                        BigInteger.ZERO,
+                        BigInteger.ZERO,
+                        random.nextInt(7),
+                        97,
+                        70,
+                        Layout.values()[random.nextInt(Layout.values().length)])
                 .centredOn(cells.bounds().orElseThrow())
                 .panned(random.nextInt(-40, 40), random.nextInt(-40, 40));
 
@@ -81,12 +93,31 @@ class RasterTest {
                         .build()
                         .translate(side.shiftLeft(1).negate(), BigInteger.ZERO));
         Raster raster = Raster.of(
-                board(cells), new Viewport(BigInteger.ZERO, BigInteger.ZERO, -shift, 80, 80, false), THEME, false);
+                board(cells),
+                new Viewport(BigInteger.ZERO, BigInteger.ZERO, -shift, 80, 80, Layout.SQUARES),
+                THEME,
+                false);
 
         assertEquals(0, pixel(raster, 39, 40));
         assertTrue(pixel(raster, 38, 40) > 0 && pixel(raster, 38, 40) < 128);
         assertEquals(255, pixel(raster, 71, 55));
         assertEquals(180, pixel(raster, 71, 56));
         assertEquals(0, pixel(raster, 72, 55));
+    }
+
+    @Test
+    void iconsTakeTheStatesColourAndLeaveTheGridLine() {
+        Icon corner = new Icon(1, List.of(0xffffff), true);
+        Rule rule = board(Pattern.EMPTY)
+                .rule()
+                .withLegend(new Legend(Map.of(1, 0x123456), Map.of(), Map.of(1, List.of(corner)), List.of()));
+        Board board = board(new PatternBuilder().set(0, 0, 1).build());
+        Viewport view = new Viewport(BigInteger.ZERO, BigInteger.ZERO, 4, 64, 64, Layout.SQUARES);
+        Raster raster = IconRaster.of(Raster.of(board.withRule(rule, board.topology()), view, THEME, false), rule);
+        assertEquals(
+                List.of(THEME.dead(), 0x123456, 0x123456, THEME.dead()),
+                IntStream.of(32, 33, 47, 48)
+                        .mapToObj(at -> raster.colourAt(at, at))
+                        .toList());
     }
 }

@@ -47,7 +47,7 @@ public final class Trials {
         int exploded = 0;
         for (int seed = 0; seed < SOUPS; seed++) {
             Board start = random(
-                    Board.empty(rule, Topology.UNBOUNDED),
+                    Board.empty(rule, Topology.UNBOUNDED).unmarked(),
                     Math.min(SIDE_PER_RADIUS * rule.radius(), LARGEST_SIDE),
                     seed);
             // What a wide rule gains in reach it gives up in time, so that the soup stays small.

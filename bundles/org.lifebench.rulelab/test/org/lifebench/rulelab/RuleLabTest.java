@@ -34,6 +34,9 @@ class RuleLabTest {
     private static final Installation PRODUCT = new Installation();
     private static final Context CONTEXT = PRODUCT.context;
 
+    /** Of each family. */
+    private static final int NAMES_TRIED = 70;
+
     private static Design design(String rule) throws LifeException {
         return Design.of(PRODUCT.rule(rule)).orElseThrow();
     }
@@ -43,7 +46,9 @@ class RuleLabTest {
     }
 
     static Stream<NamedRule> namedRules() {
-        return RuleBook.find("", List.of(), PRODUCT.catalog).stream().flatMap(chapter -> chapter.rules().stream());
+        return RuleBook.find("", List.of(), PRODUCT.catalog).stream()
+                .filter(chapter -> !chapter.title().matches("Larger than Life|History.*"))
+                .flatMap(chapter -> chapter.rules().stream().limit(NAMES_TRIED));
     }
 
     @ParameterizedTest

@@ -1,17 +1,25 @@
 package org.lifebench.simulation;
 
 import java.math.BigInteger;
+import java.time.Duration;
+import org.lifebench.analysis.Settlement;
 import org.lifebench.core.Board;
 import org.lifebench.core.Repeats;
+import org.lifebench.core.spi.Progress;
 
 /**
- * Watches the steps of a run for the board to settle: either its cells repeat, or its population has repeated for so long
- * that what is left can only be escaping.
+ * Watches the steps of a run for the board to settle. Either its cells repeat, or its population has been repeating and
+ * its objects are then proved never to meet.
  */
 final class Settling {
     private static final int LONGEST_PERIOD = 120;
-    private static final int LEAST_STEPS = 300;
-    private static final int LEAST_CYCLES = 6;
+    private static final int LEAST_STEPS = 100;
+    private static final int LEAST_CYCLES = 3;
+
+    /** The board's thread waits for a proof. */
+    private static final Duration FIRST_TIME_FOR_PROOF = Duration.ofMillis(500);
+
+    private static final Duration MOST_TIME_FOR_PROOF = Duration.ofSeconds(4);
 
     private final BigInteger[] populations = new BigInteger[LONGEST_PERIOD + 1];
 
@@ -19,19 +27,32 @@ final class Settling {
     private final int[] streaks = new int[LONGEST_PERIOD + 1];
 
     private final Repeats repeats = new Repeats();
-
     private long steps;
+    private long nextProof;
+    private Duration timeForProof = FIRST_TIME_FOR_PROOF;
 
-    boolean hasSettled(Board board) {
-        boolean settled = repeats.has(board);
+    boolean hasSettled(Board marked) {
+        Board board = marked.unmarked();
+        boolean steady = false;
         BigInteger population = board.pattern().population();
         for (int period = 1; period <= LONGEST_PERIOD; period++) {
             streaks[period] = population.equals(populations[Math.floorMod(steps - period, populations.length)])
                     ? streaks[period] + 1
                     : 0;
-            settled |= streaks[period] >= Math.max(LEAST_STEPS, LEAST_CYCLES * period);
+            steady |= streaks[period] >= Math.max(LEAST_STEPS, LEAST_CYCLES * period);
         }
         populations[Math.floorMod(steps++, populations.length)] = population;
-        return settled;
+        return repeats.has(board) || steady && steps >= nextProof && isProved(board);
+    }
+
+    /** The gap to the next try is odd, since a rule that alternates can be judged only at even generations. */
+    private boolean isProved(Board board) {
+        nextProof = steps + (steps / 8 | 1);
+        Progress timed = Progress.NONE.within(timeForProof);
+        boolean proved = Settlement.isProved(board, timed);
+        if (timed.isCancelled() && timeForProof.compareTo(MOST_TIME_FOR_PROOF) < 0) {
+            timeForProof = timeForProof.multipliedBy(2);
+        }
+        return proved;
     }
 }

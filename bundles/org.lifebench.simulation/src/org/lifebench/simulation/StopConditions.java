@@ -11,9 +11,8 @@ import java.util.Optional;
  */
 public record StopConditions(
         Optional<BigInteger> generation, boolean whenDead, boolean whenSettled, Optional<BigInteger> population) {
-    public static final BigInteger USUAL_POPULATION = BigInteger.valueOf(50_000_000);
-    public static final StopConditions USUAL =
-            new StopConditions(Optional.empty(), true, false, Optional.of(USUAL_POPULATION));
+    /** No population is too large in itself. The memory budget stops a board that would not fit. */
+    public static final StopConditions USUAL = new StopConditions(Optional.empty(), true, false, Optional.empty());
 
     /** Where a step from one generation to another must end. */
     BigInteger cutShort(BigInteger from, BigInteger to) {

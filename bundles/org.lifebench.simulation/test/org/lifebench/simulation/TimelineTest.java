@@ -85,6 +85,14 @@ class TimelineTest {
     }
 
     @Test
+    void aGliderOnItsWayToABlockHasNotSettled() throws LifeException {
+        open("bo$2bo$3o298$300b2o$300b2o!");
+        simulation.stopWhen(new StopConditions(Optional.of(BigInteger.valueOf(30_000)), true, true, Optional.empty()));
+        simulation.runWithoutDrawing();
+        assertTrue(Frames.stopped(simulation).board().generation().intValue() > 1180);
+    }
+
+    @Test
     void settlingIgnoresEscapingGlidersButNotAGun() throws LifeException {
         open(R_PENTOMINO);
         StopConditions settled =

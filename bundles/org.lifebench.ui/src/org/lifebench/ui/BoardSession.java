@@ -21,6 +21,7 @@ import org.lifebench.core.Pattern;
 import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
+import org.lifebench.render.Layout;
 import org.lifebench.render.Viewport;
 import org.lifebench.simulation.BoardEvent;
 import org.lifebench.simulation.Frame;
@@ -71,9 +72,7 @@ public final class BoardSession implements AutoCloseable {
         this.catalog = context().catalog();
         simulation.addListener(relay);
         this.frame = simulation.frame();
-        this.viewport = view.viewport()
-                .orElse(Viewport.INITIAL)
-                .withHexagons(frame.board().rule().isHexagonal());
+        this.viewport = view.viewport().orElse(Viewport.INITIAL).withLayout(Layout.of(frame.board()));
     }
 
     private void heard(BoardEvent event) {
@@ -108,7 +107,7 @@ public final class BoardSession implements AutoCloseable {
             notice = "";
             changed(SessionChange.NOTICE);
         }
-        Viewport next = viewport.withHexagons(board().rule().isHexagonal());
+        Viewport next = viewport.withLayout(Layout.of(board()));
         if (before.revision().hasRun() && !frame.revision().hasRun() && next.zoom() < 0 && !frame.isRunning()) {
             // A view that followed the run far out would show its start as a speck, or not at all.
             next = board().pattern()

@@ -8,10 +8,10 @@ import org.lifebench.core.Cell;
 import org.lifebench.core.Clip;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
-import org.lifebench.core.Rule;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.simulation.edit.Ghost;
 import org.lifebench.simulation.edit.PasteMode;
+import org.lifebench.simulation.edit.Pasting;
 
 /** The tool that a session's user holds, the gesture under way, and any ghost that waits to be stamped. */
 public final class Hand {
@@ -135,23 +135,16 @@ public final class Hand {
     }
 
     /** Takes a clip as the ghost, at the keyboard cursor or else the pointer. */
-    public void hold(Clip clip) {
+    public void hold(Clip taken) {
         Cell at = session.focus();
+        Board board = session.board();
+        Clip clip = (board.pattern().isEmpty() ? taken : taken.under(board.rule())).acrossTo(board.topology());
         ghost = Optional.of(Ghost.of(session.cursor().isOn() ? clip.cornerAt(at) : clip.middleAt(at)));
         if (!toolId.equals(STAMP)) {
             chooseTool(STAMP);
         }
         session.changed(SessionChange.HAND);
-        warnOfRule(clip);
-    }
-
-    private void warnOfRule(Clip clip) {
-        Rule here = session.board().rule();
-        session.setNotice(
-                clip.rule().equals(here)
-                        ? ""
-                        : "This pattern is for the rule " + clip.rule().name() + ", but the board runs " + here.name()
-                                + ".");
+        session.setNotice(Pasting.notice(board, taken));
     }
 
     public void dropGhost() {
@@ -176,7 +169,7 @@ public final class Hand {
                             && it.clip().cells().root() == asked.clip().cells().root());
                     if (now.isPresent()) {
                         Bounds place = now.get().phases().getFirst().bounds();
-                        changeGhost(_ -> later.placed(first -> first.atOrigin().translate(place.x(), place.y())));
+                        changeGhost(_ -> later.placed(first -> first.alignedWith(place)));
                     } else {
                         nextPhase();
                     }
@@ -185,14 +178,18 @@ public final class Hand {
 
     /** Pastes the ghost, and keeps hold of it. */
     public void stamp() {
-        ghost.ifPresent(it -> paste(it.clip()));
+        ghost.ifPresent(it -> put(it.clip()));
     }
 
-    /** Pastes a clip where it is, in the paste mode. */
+    /** Pastes a clip from elsewhere where it is, in the paste mode. */
     public void paste(Clip clip) {
+        session.setNotice(Pasting.notice(session.board(), clip));
+        put(clip.acrossTo(session.board().topology()));
+    }
+
+    private void put(Clip clip) {
         PasteMode mode = pasteMode;
-        warnOfRule(clip);
-        session.simulation().edit("Paste", board -> mode.paste(board, clip));
+        session.simulation().edit("Paste", board -> Pasting.paste(board, clip, mode));
     }
 
     private void guarded(Act act) {

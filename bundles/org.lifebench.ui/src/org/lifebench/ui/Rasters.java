@@ -12,8 +12,11 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.Transform;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
+import org.lifebench.render.IconRaster;
+import org.lifebench.render.Layout;
 import org.lifebench.render.Raster;
 import org.lifebench.render.Viewport;
+import org.lifebench.ui.settings.Setting;
 
 /** Puts rasters on screen. */
 public final class Rasters {
@@ -60,9 +63,10 @@ public final class Rasters {
     public static Viewport thumbnail(GC gc, Board board, Bounds area, Rectangle box) {
         Viewport view = Viewport.INITIAL
                 .resized(box.width, box.height)
-                .withHexagons(board.rule().isHexagonal())
+                .withLayout(Layout.of(board))
                 .fitted(area);
         Raster raster = Raster.of(board, view, BoardColour.theme(), false);
+        raster = Setting.ICONS.isOn() ? IconRaster.of(raster, board.rule()) : raster;
         Rectangle clipping = gc.getClipping();
         gc.setClipping(box.intersection(clipping));
         draw(gc, raster.moved(box.x, box.y));

@@ -11,8 +11,8 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
 import org.lifebench.boards.OpenBoards;
-import org.lifebench.core.catalog.DeclaredCatalog;
 import org.lifebench.core.catalog.ReplaceableCatalog;
+import org.lifebench.plugins.RunningBundles;
 import org.lifebench.registry.LaunchArguments;
 import org.lifebench.registry.OldConfigurations;
 import org.lifebench.registry.RegistryDeclarations;
@@ -37,11 +37,11 @@ public final class Application implements IApplication {
                                 + ", and does not answer.");
             }
             OldConfigurations.remove();
-            Services.register(
-                    ReplaceableCatalog.class,
-                    new ReplaceableCatalog(new DeclaredCatalog(
-                            new RegistryDeclarations(Platform.getExtensionRegistry()),
-                            fault -> ILog.of(Application.class).error(fault.getMessage(), fault))));
+            RunningBundles bundles = new RunningBundles(
+                    new RegistryDeclarations(Platform.getExtensionRegistry()),
+                    fault -> ILog.of(Application.class).error(fault.getMessage(), fault));
+            Services.register(RunningBundles.class, bundles);
+            Services.register(ReplaceableCatalog.class, bundles.catalog());
             OpenBoards boards = Boards.newRegistry();
             Services.register(OpenBoards.class, boards);
             if (PlatformUI.createAndRunWorkbench(display, new Advisor(boards, inbox)) != PlatformUI.RETURN_RESTART) {

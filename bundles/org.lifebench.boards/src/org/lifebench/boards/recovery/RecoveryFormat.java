@@ -12,6 +12,7 @@ import org.lifebench.core.Cell;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.files.BoardArchive;
+import org.lifebench.render.Layout;
 import org.lifebench.render.Viewport;
 import org.lifebench.simulation.Snapshot;
 
@@ -104,7 +105,7 @@ final class RecoveryFormat {
                     Integer.parseInt(archive.fact(nth("zoom", i))),
                     1,
                     1,
-                    Boolean.parseBoolean(archive.fact(nth("hexagonal", i)))));
+                    Boolean.parseBoolean(archive.fact(nth("hexagonal", i))) ? Layout.HEXAGONS : Layout.SQUARES));
         }
         List<BoardLabel> labels = new ArrayList<>();
         for (int i = 0; archive.facts().containsKey(nth("label", i)); i++) {

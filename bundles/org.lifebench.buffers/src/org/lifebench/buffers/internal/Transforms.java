@@ -22,7 +22,8 @@ public final class Transforms {
         }
 
         @Override
-        public Buffer apply(Buffer buffer, Context context) {
+        public Buffer apply(Buffer buffer, Context context) throws LifeException {
+            Clip.requireOrientable(buffer.clip().rule(), change);
             return buffer.oriented(change);
         }
     }

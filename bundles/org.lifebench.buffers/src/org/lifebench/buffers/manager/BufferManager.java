@@ -164,7 +164,7 @@ public final class BufferManager {
             PatternFiles files = new PatternFiles(near);
             Document document = required(number).clip().toDocument();
             if (files.objection(document, format).map(mayLose::test).orElse(true)) {
-                RuleFiles.supplyBeside(file, document.board(), near);
+                RuleFiles.supplyBeside(file, format, document.board(), near);
                 files.write(document, format, file);
             }
         });

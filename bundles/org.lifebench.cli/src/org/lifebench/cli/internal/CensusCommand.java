@@ -2,10 +2,11 @@ package org.lifebench.cli.internal;
 
 import com.google.gson.JsonObject;
 import java.math.BigInteger;
+import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.analysis.Census;
 import org.lifebench.analysis.HaulFile;
+import org.lifebench.analysis.Patience;
 import org.lifebench.core.Board;
-import org.lifebench.core.Counts;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
@@ -16,25 +17,31 @@ public final class CensusCommand extends InputCommand {
     @Option(
             names = {"-g", "--generations"},
             paramLabel = "N",
-            description = "Count what there is after about this many, settled or not; 2^20 by default.")
-    BigInteger generations = BigInteger.valueOf(Census.USUAL_GENERATIONS);
+            description =
+                    "Count what there is after about this many, settled or not; 2^20 by default. It lifts the time limit.")
+    @Nullable
+    BigInteger generations;
 
     @Override
     Reply answer(String input, Document document, Context context) throws LifeException {
         Board board = document.board();
-        try (ProgressLine progress = new ProgressLine(terminal(), board.generation(), generations, "generation")) {
-            Census census = Census.of(board, Values.capped(generations), context, progress);
+        BigInteger most =
+                generations instanceof BigInteger given ? given : BigInteger.valueOf(Census.USUAL_GENERATIONS);
+        try (ProgressLine progress = new ProgressLine(terminal(), board.generation(), most, "generation")) {
+            Census census = Census.of(
+                    board,
+                    Values.capped(most),
+                    generations == null ? Patience.USUAL.time() : Census.NO_TIME_LIMIT,
+                    context,
+                    progress);
             JsonObject reply = new JsonObject();
             reply.addProperty("rule", board.ruleText());
             reply.addProperty("soups", 1);
             reply.addProperty("settled", census.settled());
             reply.addProperty("generation", census.board().generation().toString());
+            census.cutShort().ifPresent(reason -> reply.addProperty("reason", reason));
             reply.add("objects", HaulFile.json(census.counts()));
-            return new Reply(
-                    reply,
-                    (census.settled() ? "settled by" : "not settled at") + " generation "
-                            + Counts.format(census.board().generation()),
-                    Values.table(census.counts()));
+            return new Reply(reply, census.summary(), Values.table(census.counts()));
         }
     }
 }

@@ -1,12 +1,14 @@
 package org.lifebench.cli.internal;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.analysis.Claims;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.StateConversion;
 import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Context;
 import picocli.CommandLine.Option;
@@ -41,6 +43,16 @@ abstract class FileCommand extends InputCommand {
     /** The board that the work starts from, under the rule that the result will have. */
     Board start(Board read, Context context) throws LifeException {
         return read;
+    }
+
+    /** Refuses if cells would be lost or would act differently, unless the user insists. */
+    final Board movedOnto(Board read, Board empty, Context context) throws LifeException {
+        List<String> losses = read.lossesOn(empty);
+        if (!force && !losses.isEmpty()) {
+            throw refusal(String.join(", and ", losses));
+        }
+        new StateConversion(read.rule(), empty.rule()).losses(read.pattern()).forEach(context::warn);
+        return read.movedOnto(empty).fitted(context.warnings());
     }
 
     abstract Outcome process(Document document, Context context) throws LifeException;

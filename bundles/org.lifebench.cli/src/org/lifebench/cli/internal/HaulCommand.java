@@ -47,10 +47,10 @@ abstract class HaulCommand extends GuardedCommand {
         }
     }
 
-    private static void requireIncluded(Path file, Haul coming) throws LifeException {
+    private void requireIncluded(Path file, Haul coming) throws LifeException {
         Haul old;
         try {
-            old = HaulFile.read(file);
+            old = HaulFile.read(file, context(_ -> {}));
         } catch (LifeException unreadable) {
             throw refusal("a file is there that is no census with a record of its soups, so it would be lost");
         }

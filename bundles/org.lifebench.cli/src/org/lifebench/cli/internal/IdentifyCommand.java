@@ -1,11 +1,15 @@
 package org.lifebench.cli.internal;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.math.BigInteger;
+import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.analysis.Identifier;
 import org.lifebench.analysis.Identity;
+import org.lifebench.analysis.Names;
+import org.lifebench.analysis.Patience;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
@@ -17,14 +21,18 @@ public final class IdentifyCommand extends InputCommand {
     @Option(
             names = {"-g", "--generations"},
             paramLabel = "N",
-            description = "Give up after this many; 50,000 by default.")
-    BigInteger generations = BigInteger.valueOf(Identifier.USUAL_GENERATIONS);
+            description = "Give up after this many. Above 50,000, it raises the time limit too.")
+    @Nullable
+    BigInteger generations;
 
     @Override
     Reply answer(String input, Document document, Context context) throws LifeException {
         Board board = document.board();
-        try (ProgressLine progress = new ProgressLine(terminal(), board.generation(), generations, "generation")) {
-            Identity identity = Identifier.identify(board, Values.capped(generations), context, progress);
+        Patience patience =
+                generations instanceof BigInteger given ? Patience.upTo(Values.capped(given)) : Patience.USUAL;
+        try (ProgressLine progress = new ProgressLine(
+                terminal(), board.generation(), BigInteger.valueOf(patience.stepped()), "generation")) {
+            Identity identity = Identifier.identify(board, patience, context, progress);
             return new Reply(
                     json(board, identity),
                     identity.summary()
@@ -47,7 +55,19 @@ public final class IdentifyCommand extends InputCommand {
         identity.direction().ifPresent(direction -> reply.addProperty("direction", direction));
         identity.heat().ifPresent(heat -> reply.addProperty("heat", heat));
         identity.envelope().bounds().ifPresent(box -> reply.add("envelope", Outcome.json(box)));
-        if (identity.period() == 0 || identity.kind() == Identity.Kind.SETTLES) {
+        reply.addProperty("proved", identity.proved());
+        identity.reason().ifPresent(reason -> reply.addProperty("reason", reason));
+        if (identity.kind() == Identity.Kind.GUN) {
+            JsonArray emitted = new JsonArray();
+            for (String code : identity.emitted()) {
+                JsonObject ship = new JsonObject();
+                ship.addProperty("apgcode", code);
+                ship.add("name", Values.orNull(Names.of(code)));
+                emitted.add(ship);
+            }
+            reply.add("emits", emitted);
+        }
+        if (!identity.isPeriodic()) {
             reply.addProperty("generations", identity.generations());
             reply.addProperty("escaping", identity.escaping());
         }

@@ -22,7 +22,7 @@ public final class MergeCommand extends HaulCommand {
         boolean failed = false;
         for (Path input : inputs) {
             try {
-                Haul haul = HaulFile.read(input);
+                Haul haul = HaulFile.read(input, context(_ -> {}));
                 sum = Optional.of(
                         sum.orElse(Haul.empty(haul.rule(), haul.symmetry())).plus(haul));
             } catch (LifeException failure) {

@@ -59,11 +59,7 @@ public final class RunCommand extends FileCommand {
 
     @Override
     Board start(Board read, Context context) throws LifeException {
-        Board moved = rule instanceof String text ? read.movedOnto(context.emptyBoard(text)) : read;
-        if (!force && !moved.misfits().isEmpty()) {
-            throw refusal(String.join(", and ", moved.misfits()));
-        }
-        return moved.fitted(context.warnings());
+        return rule instanceof String text ? movedOnto(read, context.emptyBoard(text), context) : read;
     }
 
     @Override

@@ -110,7 +110,10 @@ public final class DeclaredCatalog implements Catalog {
                         it.required("description"),
                         it.required("bundle"),
                         it.attribute("rules"),
-                        it.attribute("signature")));
+                        it.attribute("signature"),
+                        it.attribute("ruleFiles")
+                                .map(list -> List.of(list.split(",")))
+                                .orElse(List.of())));
             } catch (LifeException fault) {
                 report(new PluginException(
                         it.bundle(),

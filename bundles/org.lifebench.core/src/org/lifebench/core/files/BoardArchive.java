@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,8 +33,8 @@ import org.lifebench.core.spi.PatternWriter;
 
 /**
  * What Lifebench keeps for itself between starts: a zip file of {@code facts.properties}, whose {@code version} is that
- * of the format stored in it, the documents, and in {@code rules/} the {@linkplain Rule#sources files} of
- * their rules. The documents of one archive have one rule.
+ * of the format stored in it, the documents, and in {@code rules/} the {@linkplain Rule#sources files} of their rules, with those that came inside a
+ * pattern file in {@code rules/embedded/}. The documents of one archive have one rule.
  *
  * <p>A document is a macrocell file {@code NAME.mc}. Its cells are in a {@linkplain QuadDump dump} {@code NAME.quads} or,
  * in archives of version 1, in the macrocell file itself.
@@ -44,6 +45,7 @@ public record BoardArchive(Map<String, String> facts, Map<String, Document> docu
     private static final String EXTENSION = "mc";
     private static final String CELLS = ".quads";
     private static final String RULES = "rules/";
+    private static final String EMBEDDED_RULES = "rules/embedded/";
     private static final String SET_ASIDE = ".unread";
 
     public BoardArchive {
@@ -91,7 +93,7 @@ public record BoardArchive(Map<String, String> facts, Map<String, Document> docu
                     .flatMap(it -> it.board().rule().sources().stream())
                     .distinct()
                     .toList()) {
-                zip.putNextEntry(new ZipEntry(RULES + source.fileName()));
+                zip.putNextEntry(new ZipEntry((source.embedded() ? EMBEDDED_RULES : RULES) + source.fileName()));
                 zip.write(source.text().getBytes(UTF_8));
             }
             zip.finish();
@@ -106,12 +108,17 @@ public record BoardArchive(Map<String, String> facts, Map<String, Document> docu
             if (!version.matches("[0-9]{1,9}") || Integer.parseInt(version) > newestVersion) {
                 throw new LifeException("it has version " + version + ", and needs a later Lifebench");
             }
-            List<String> ruleFiles = zip.stream()
-                    .map(ZipEntry::getName)
-                    .filter(name -> name.startsWith(RULES) && RuleSource.isFileName(name.substring(RULES.length())))
-                    .toList();
+            List<RuleSource> embedded = new ArrayList<>();
+            for (String name : filesIn(zip, EMBEDDED_RULES)) {
+                embedded.add(new RuleSource(
+                        name.substring(EMBEDDED_RULES.length()),
+                        new String(zip.getInputStream(zip.getEntry(name)).readAllBytes(), UTF_8),
+                        true));
+            }
+            Context embedding = context.embedding(embedded);
+            List<String> ruleFiles = filesIn(zip, RULES);
             if (ruleFiles.isEmpty()) {
-                return new BoardArchive(facts, documentsIn(zip, context));
+                return new BoardArchive(facts, documentsIn(zip, embedding));
             }
             // Rule families are promised real folders.
             try (TemporaryFolder rules = TemporaryFolder.create()) {
@@ -120,9 +127,16 @@ public record BoardArchive(Map<String, String> facts, Map<String, Document> docu
                             zip.getInputStream(zip.getEntry(name)),
                             rules.path().resolve(name.substring(RULES.length())));
                 }
-                return new BoardArchive(facts, documentsIn(zip, context.searchingFirst(List.of(rules.path()))));
+                return new BoardArchive(facts, documentsIn(zip, embedding.searchingFirst(List.of(rules.path()))));
             }
         }
+    }
+
+    private static List<String> filesIn(ZipFile zip, String folder) {
+        return zip.stream()
+                .map(ZipEntry::getName)
+                .filter(name -> name.startsWith(folder) && RuleSource.isFileName(name.substring(folder.length())))
+                .toList();
     }
 
     private static Map<String, Document> documentsIn(ZipFile zip, Context context) throws IOException, LifeException {
@@ -135,7 +149,11 @@ public record BoardArchive(Map<String, String> facts, Map<String, Document> docu
                         .document();
                 ZipEntry cells = zip.getEntry(stem + CELLS);
                 documents.put(
-                        stem, cells == null ? document : document.withBoard(withCells(document.board(), zip, cells)));
+                        stem,
+                        document.withBoard(
+                                cells == null
+                                        ? VersionOneBoards.migrated(document.board(), context)
+                                        : withCells(document.board(), zip, cells)));
             }
         }
         return documents;

@@ -2,10 +2,14 @@ package org.lifebench.core.internal;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.lifebench.core.Board;
+import org.lifebench.core.Legend;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
 import org.lifebench.core.RuleException;
+import org.lifebench.core.RuleSource;
 import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
@@ -22,7 +26,8 @@ public final class RuleLookup {
         Rule rule = rule(text, colon < 0 ? end : withoutComment(text, colon), context);
         Topology written;
         try {
-            written = colon < 0 ? Topology.UNBOUNDED : Topology.parse(text.substring(colon + 1, end));
+            written =
+                    colon < 0 || colon + 1 == end ? Topology.UNBOUNDED : Topology.parse(text.substring(colon + 1, end));
         } catch (RuleException fault) {
             throw fault.within(text, colon + 1);
         }
@@ -54,29 +59,92 @@ public final class RuleLookup {
         Optional<Rule> known = context.knownRules().stream()
                 .filter(it -> it.name().equals(written))
                 .findFirst();
+        // No folder has a rule that came inside a file, though one may have another of that name.
+        if (context.embeddedRules().isEmpty()
+                && known.filter(it -> it.sources().stream().anyMatch(RuleSource::embedded))
+                        .isPresent()) {
+            return known.orElseThrow();
+        }
         try {
-            return parse(written, context);
+            return withSuppliedLegend(parse(written, context), written, context);
         } catch (RuleException fault) {
             return known.orElseThrow(() -> fault.within(text, start));
         }
     }
 
     private static Rule parse(String written, Context context) throws LifeException {
-        String notation = named(written, context).orElse(written);
-        for (Contribution<RuleFamily> family : context.catalog().ruleFamilies()) {
-            if (family.probe(it -> it.recognises(notation, context)).orElse(false)) {
-                return family.call(it -> checked(it.parse(notation, context)));
-            }
+        Optional<Contribution<RuleFamily>> supplier = supplierOf(written, context);
+        if (supplier.isPresent()) {
+            return supplier.get().call(it -> checked(it.parse(written, context)));
         }
-        throw new RuleException(written, 0, "no installed rule has this name or notation");
+        Optional<String> named = named(written, RuleFamily::namedRules, context);
+        ExtraOffers.requireReaderOfRuleFile(written, named.isPresent(), context);
+        String notation = named.orElse(written);
+        try {
+            for (Contribution<RuleFamily> family : context.catalog().ruleFamilies()) {
+                if (family.probe(it -> it.recognises(notation, context)).orElse(false)) {
+                    return family.call(it -> checked(it.parse(notation, context)));
+                }
+            }
+            throw new RuleException(written, 0, "no installed rule has this name or notation");
+        } catch (RuleException fault) {
+            throw ExtraOffers.explaining(fault, notation, context);
+        }
     }
 
-    private static Optional<String> named(String text, Context context) {
+    private static Optional<Contribution<RuleFamily>> supplierOf(String name, Context context) {
         return context.catalog().ruleFamilies().stream()
-                .flatMap(family -> family.probe(RuleFamily::namedRules).orElse(List.of()).stream())
-                .filter(named -> named.isCalled(text))
-                .map(NamedRule::rule)
+                .filter(family ->
+                        family.probe(it -> it.isSupplied(name, context)).orElse(false))
                 .findFirst();
+    }
+
+    private static Rule withSuppliedLegend(Rule rule, String written, Context context) throws LifeException {
+        for (Contribution<RuleFamily> family : context.catalog().ruleFamilies()) {
+            Optional<Legend> legend = family.fault().isEmpty()
+                    ? family.call(it -> it.legendFor(rule, written, context))
+                    : Optional.empty();
+            if (legend.isPresent()) {
+                return rule.withLegend(legend.get().over(rule.legend()));
+            }
+        }
+        return rule;
+    }
+
+    /** Refuses a name that means one rule here and another elsewhere, unless the user's own rule file settles it. */
+    public static void requireOneMeaning(String text, Context context) throws RuleException {
+        String name = text.replaceFirst("(?s)[:(].*", "").strip();
+        Optional<String> theirs = named(name, RuleFamily::rivalMeanings, context);
+        if (theirs.isPresent() && supplierOf(name, context).isEmpty()) {
+            throw new RuleException(
+                    text,
+                    0,
+                    "this name means "
+                            + named(name, RuleFamily::namedRules, context).orElse(name) + " in Lifebench, but "
+                            + theirs.get() + " in LifeViewer; write one of those in its place");
+        }
+    }
+
+    /** Case and spaces are free, but for the few names that differ in nothing else. */
+    private static Optional<String> named(String text, Function<RuleFamily, List<NamedRule>> names, Context context)
+            throws RuleException {
+        List<NamedRule> alike = context.catalog().ruleFamilies().stream()
+                .flatMap(family -> family.probe(names).orElse(List.of()).stream())
+                .filter(named -> named.isCalled(text))
+                .toList();
+        Optional<NamedRule> exact =
+                alike.stream().filter(named -> named.name().equals(text)).findFirst();
+        if (exact.isEmpty()
+                && alike.stream().map(NamedRule::name).distinct().count() > 1
+                && alike.stream().map(NamedRule::rule).distinct().count() > 1) {
+            throw new RuleException(
+                    text,
+                    0,
+                    alike.stream()
+                            .map(it -> it.name() + " (" + it.rule() + ")")
+                            .collect(Collectors.joining(" or ", "this may be ", "")));
+        }
+        return exact.or(() -> alike.stream().findFirst()).map(NamedRule::rule);
     }
 
     /** Engines rely on these, and would give wrong cells without a word. */

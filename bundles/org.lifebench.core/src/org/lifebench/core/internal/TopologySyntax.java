@@ -41,12 +41,15 @@ public final class TopologySyntax {
             default -> throw new RuleException(text, 0, "a board starts with P, T, K, C, S or H");
         };
         Side width = side();
-        Side height = take(',') ? side() : new Side(width.size(), false, 0);
+        Side height = take(',') && at < text.length() ? side() : new Side(width.size(), false, 0);
         if (at < text.length()) {
             throw new RuleException(text, at, "\"" + text.substring(at) + "\" cannot follow the board's size");
         }
         if (kind != Kind.KLEIN_SIDE && text.contains("*") || width.twisted() && height.twisted()) {
             throw new RuleException(text, text.lastIndexOf('*'), "'*' marks one side of a Klein bottle, and no more");
+        }
+        if (text.strip().length() == 1) {
+            return Topology.UNBOUNDED;
         }
         try {
             return new Topology(
@@ -67,20 +70,22 @@ public final class TopologySyntax {
         return new Side(size, twisted, shift);
     }
 
+    /** As in Golly, a number that is left out is 0. */
     private long number() throws RuleException {
         skipSpaces();
         int start = at;
         long value = 0;
-        while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+        while (isAtDigit()) {
             value = value * 10 + text.charAt(at++) - '0';
             if (value > Topology.MAX_SIDE) {
                 throw new RuleException(text, start, "a board's side is limited to 2,000,000,000");
             }
         }
-        if (at == start) {
-            throw new RuleException(text, at, "a number is missing from the board's size");
-        }
         return value;
+    }
+
+    private boolean isAtDigit() {
+        return at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
     }
 
     private boolean take(char expected) {

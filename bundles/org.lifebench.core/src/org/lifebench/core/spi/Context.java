@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
-import org.lifebench.core.RuleException;
+import org.lifebench.core.RuleSource;
 import org.lifebench.core.TableRule;
 import org.lifebench.core.Topology;
 import org.lifebench.core.files.Project;
@@ -22,16 +22,23 @@ import org.lifebench.core.internal.RuleLookup;
  * @param defaultRule for a file that states none
  * @param warnings hears what is doubtful but not wrong
  * @param knownRules are found by their names even where their rule files are not
+ * @param embeddedRules the rule files that came with the pattern that is being read. They come before all else.
  */
 public record Context(
-        Catalog catalog, List<Path> ruleFolders, String defaultRule, Consumer<String> warnings, List<Rule> knownRules) {
+        Catalog catalog,
+        List<Path> ruleFolders,
+        String defaultRule,
+        Consumer<String> warnings,
+        List<Rule> knownRules,
+        List<RuleSource> embeddedRules) {
     public Context {
         ruleFolders = List.copyOf(ruleFolders);
         knownRules = List.copyOf(knownRules);
+        embeddedRules = List.copyOf(embeddedRules);
     }
 
     public Context(Catalog catalog, List<Path> ruleFolders, String defaultRule, Consumer<String> warnings) {
-        this(catalog, ruleFolders, defaultRule, warnings, List.of());
+        this(catalog, ruleFolders, defaultRule, warnings, List.of(), List.of());
     }
 
     public Context(Catalog catalog, List<Path> ruleFolders, Consumer<String> warnings) {
@@ -43,7 +50,7 @@ public record Context(
     }
 
     public Context withWarnings(Consumer<String> listener) {
-        return new Context(catalog, ruleFolders, defaultRule, listener, knownRules);
+        return new Context(catalog, ruleFolders, defaultRule, listener, knownRules, embeddedRules);
     }
 
     /** Rule files are looked for in these folders before the others. */
@@ -53,7 +60,8 @@ public record Context(
                 Stream.concat(folders.stream(), ruleFolders.stream()).distinct().toList(),
                 defaultRule,
                 warnings,
-                knownRules);
+                knownRules,
+                embeddedRules);
     }
 
     /** With a rule that is in use, and that may have come from a folder which this context lacks. */
@@ -63,43 +71,76 @@ public record Context(
                 ruleFolders,
                 defaultRule,
                 warnings,
-                Stream.concat(Stream.of(rule), knownRules.stream()).toList());
+                Stream.concat(Stream.of(rule), knownRules.stream()).toList(),
+                embeddedRules);
+    }
+
+    /** With rule files that came inside a pattern file or an archive. */
+    public Context embedding(List<RuleSource> sources) {
+        return new Context(
+                catalog,
+                ruleFolders,
+                defaultRule,
+                warnings,
+                knownRules,
+                Stream.concat(sources.stream(), embeddedRules.stream()).toList());
+    }
+
+    public Context withDefaultRule(String rule) {
+        return new Context(catalog, ruleFolders, rule, warnings, knownRules, embeddedRules);
     }
 
     /** For a file at this place: rule files are looked for beside it first and then in its project, whose default rule applies. */
     public Context near(Path file) throws LifeException {
         Optional<Project> project = Project.around(file);
-        List<Path> folders = Stream.of(
-                        List.of(file.toAbsolutePath().resolveSibling(".").normalize()),
-                        project.map(Project::ruleFolders).orElse(List.of()),
-                        ruleFolders)
-                .flatMap(List::stream)
-                .distinct()
-                .toList();
-        return new Context(
-                catalog,
-                folders,
-                project.isPresent() ? project.get().defaultRule() : defaultRule,
-                warnings,
-                knownRules);
+        return withDefaultRule(project.isPresent() ? project.get().defaultRule() : defaultRule)
+                .searchingFirst(project.map(Project::ruleFolders).orElse(List.of()))
+                .searchingFirst(
+                        List.of(file.toAbsolutePath().resolveSibling(".").normalize()));
     }
 
     /** Parses a rule in any installed notation, or its name, with an optional board suffix and trailing comment. */
     public Board emptyBoard(String ruleText) throws LifeException {
+        return RuleLookup.emptyBoard(ruleText, this);
+    }
+
+    /** The same for a rule that a file states, where a name that other programs give to another rule is refused. */
+    public Board statedBoard(String ruleText) throws LifeException {
+        RuleLookup.requireOneMeaning(ruleText, this);
+        return emptyBoard(ruleText);
+    }
+
+    /** What a board's rule would be read as here, if it is found at all. */
+    public Optional<Rule> ruleNamedAs(Board board) {
         try {
-            return RuleLookup.emptyBoard(ruleText, this);
-        } catch (RuleException fault) {
-            String notation = ruleText.replaceFirst("(?s)[:(].*", "").strip();
-            Optional<Extra> extra = catalog.missingExtras().stream()
-                    .filter(it -> it.rules().filter(notation::matches).isPresent())
-                    .findFirst();
-            if (extra.isEmpty() || MissingExtraException.behind(fault).equals(extra)) {
-                throw fault;
-            }
-            LifeException missing =
-                    new MissingExtraException("no installed rule has this name or notation", extra.get());
-            throw new RuleException(ruleText, 0, LifeException.describe(missing)).causedBy(missing);
+            return Optional.of(
+                    withWarnings(_ -> {}).emptyBoard(board.ruleText()).rule());
+        } catch (LifeException unknown) {
+            return Optional.empty();
         }
+    }
+
+    /**
+     * The rule's {@linkplain Rule#baseRule base rule} with another set of further states.
+     *
+     * @param variant such as "History", in any case, or "plain" for none
+     */
+    public Rule variantOf(Rule rule, String variant) throws LifeException {
+        if (!(rule.baseRule().orElse(rule) instanceof TableRule base) || base.states() > 2) {
+            throw new LifeException("only a two-state rule on the usual neighbours has variants such as History, and "
+                    + rule.name() + " is none");
+        }
+        for (Contribution<RuleFamily> family : catalog.ruleFamilies()) {
+            Optional<Rule> found =
+                    family.fault().isEmpty() ? family.call(it -> it.variantOf(base, variant)) : Optional.empty();
+            if (found.isPresent()) {
+                return found.get();
+            }
+        }
+        if (variant.equalsIgnoreCase("plain")) {
+            return base;
+        }
+        throw new LifeException("there is no variant \"" + variant + "\"; use plain, history, super or investigator");
     }
 
     /** Whether a file that states no rule would run as this board does. */

@@ -1,5 +1,6 @@
 package org.lifebench.core.spi;
 
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -7,6 +8,7 @@ import java.util.Optional;
  *
  * @param rules a regular expression for the rules that it may read
  * @param signature one for how the files that it reads begin
+ * @param ruleFiles the extensions of the rule files that it reads
  */
 public record Extra(
         String id,
@@ -14,4 +16,5 @@ public record Extra(
         String description,
         String bundle,
         Optional<String> rules,
-        Optional<String> signature) {}
+        Optional<String> signature,
+        List<String> ruleFiles) {}

@@ -109,11 +109,17 @@ public final class GuardedUniverse implements Universe {
         }
     }
 
+    private static Optional<String> refusal(Engine engine, Board board) {
+        return board.rule().dependsOnPosition() && !engine.tellsPositions()
+                ? Optional.of("its rule depends on where a cell is")
+                : engine.refusal(board);
+    }
+
     private static Contribution<Engine> firstAccepting(List<Contribution<Engine>> engines, Board board)
             throws LifeException {
         Set<String> refusals = new LinkedHashSet<>();
         for (Contribution<Engine> engine : engines) {
-            Optional<Optional<String>> answer = engine.probe(it -> it.refusal(board));
+            Optional<Optional<String>> answer = engine.probe(it -> refusal(it, board));
             if (answer.isPresent() && answer.get().isEmpty()) {
                 return engine;
             }
@@ -123,7 +129,7 @@ public final class GuardedUniverse implements Universe {
     }
 
     private static Contribution<Engine> accepting(Contribution<Engine> engine, Board board) throws LifeException {
-        Optional<String> refusal = engine.call(it -> it.refusal(board));
+        Optional<String> refusal = engine.call(it -> refusal(it, board));
         if (refusal.isPresent()) {
             throw new LifeException("the " + engine.id() + " engine cannot run this board: " + refusal.get());
         }
@@ -192,7 +198,7 @@ public final class GuardedUniverse implements Universe {
         if (running == null
                 || !board.rule().equals(setting.rule())
                 || !board.topology().equals(setting.topology())
-                || guard().call(it -> it.refusal(board)).isPresent()) {
+                || guard().call(it -> refusal(it, board)).isPresent()) {
             return false;
         }
         boolean loaded = false;

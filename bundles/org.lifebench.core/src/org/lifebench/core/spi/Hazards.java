@@ -8,7 +8,6 @@ import java.util.Optional;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.Rule;
 
 /** Finds what would make a written pattern run differently once it is read again. */
 final class Hazards {
@@ -40,7 +39,7 @@ final class Hazards {
                             .board());
         } catch (LifeException unreadable) {
             // A rule file that is not at the destination is asked for when the file is opened; nothing is misread.
-            return ruleAt(document.board(), context).isEmpty()
+            return context.ruleNamedAs(document.board()).isEmpty()
                     ? format.call(it -> it.losses(document, context))
                     : List.of("this pattern in a form that it can read again");
         }
@@ -48,17 +47,9 @@ final class Hazards {
 
     /** Whether the rule's name means something else there, as it does beside another rule file of that name. */
     static boolean namesAnotherRule(Board board, Context context) {
-        return ruleAt(board, context)
+        return context.ruleNamedAs(board)
                 .filter(rule -> !rule.runsLike(board.rule()))
                 .isPresent();
-    }
-
-    private static Optional<Rule> ruleAt(Board board, Context context) {
-        try {
-            return Optional.of(context.emptyBoard(board.ruleText()).rule());
-        } catch (LifeException unknown) {
-            return Optional.empty();
-        }
     }
 
     private static List<String> differences(Board written, Board read) {
@@ -71,7 +62,9 @@ final class Hazards {
                     written.pattern().highestState() > read.pattern().highestState()
                             ? "states above " + read.pattern().highestState()
                             : "all of the cells");
-        } else if (!written.topology().isUniform() && !written.pattern().equals(read.pattern())) {
+        } else if (!(written.topology().isUniform()
+                ? written.isShiftOf(read)
+                : written.pattern().equals(read.pattern()))) {
             lost.add("the pattern's place on its board");
         }
         if (!written.isInStepWith(read)) {

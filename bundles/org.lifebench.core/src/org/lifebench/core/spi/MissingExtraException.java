@@ -7,7 +7,7 @@ import org.lifebench.core.LifeException;
 public final class MissingExtraException extends LifeException {
     private final transient Extra extra;
 
-    MissingExtraException(String reason, Extra extra) {
+    public MissingExtraException(String reason, Extra extra) {
         super(reason + "; the extra " + extra.name() + " may read it: lifebench plugins install " + extra.id());
         this.extra = extra;
     }

@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +21,8 @@ import java.util.zip.GZIPOutputStream;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.Rule;
+import org.lifebench.core.RuleSource;
 import org.lifebench.core.files.SafeFile;
 import org.lifebench.core.spi.PatternReader.Match;
 
@@ -33,6 +36,9 @@ public final class PatternFiles {
     public record Loaded(Document document, Descriptor format, List<String> skipped) {}
 
     private static final int SIGNATURE_BYTES = 1024;
+
+    /** Most files in these formats are no patterns. */
+    private static final Set<String> GENERAL_FORMATS = Set.of("picture", "grid", "zip");
 
     private final Context context;
 
@@ -76,7 +82,11 @@ public final class PatternFiles {
             requireWhole(source, document);
             if (!doubts.isEmpty()) {
                 // A reader's warning may be of something that it left out, unless the rule alone brings it about.
-                context.withWarnings(doubts::remove).emptyBoard(document.board().ruleText());
+                context.withWarnings(doubts::remove)
+                        .embedding(document.board().rule().sources().stream()
+                                .filter(RuleSource::embedded)
+                                .toList())
+                        .emptyBoard(document.board().ruleText());
                 doubts.forEach(source::skip);
             }
             return new Loaded(document, reader.descriptor(), List.copyOf(source.skipped()));
@@ -123,16 +133,20 @@ public final class PatternFiles {
         if (head.matches("(?s)\0?([^\0]\0){4}.*")) {
             throw new LifeException("this looks like UTF-16 with no byte-order mark; save it with one, or as UTF-8");
         }
+        if (List.of("lua", "py").contains(source.extension())) {
+            throw new LifeException("this is a script, not a pattern");
+        }
+
         throw new LifeException(
                 head.contains("<html") || head.contains("<!doctype html")
                         ? "this is a web page (HTML), not a pattern; save the raw file instead"
                         : "no pattern was found in any known format");
     }
 
-    /** Tells the files in a folder that are meant as patterns, by their names. Hidden files and ordinary pictures are not. */
+    /** Tells the files in a folder that are meant as patterns, by their names. Hidden files are not, nor ordinary pictures, tables and archives. */
     public Predicate<String> patternNames() {
         Set<String> extensions = context.catalog().readers().stream()
-                .filter(reader -> !reader.id().equals("picture"))
+                .filter(reader -> !GENERAL_FORMATS.contains(reader.id()))
                 .flatMap(reader -> reader.descriptor().extensions().stream())
                 .collect(Collectors.toSet());
         return name -> extensions.contains(Source.extensionOf(name)) && !name.matches("(.*/)?\\.[^/]*");
@@ -152,7 +166,11 @@ public final class PatternFiles {
 
     /** What the format would drop, as a sentence for the user. */
     public Optional<String> losses(Document document, Contribution<PatternWriter> format) throws LifeException {
-        List<String> losses = format.call(it -> it.losses(document, context));
+        Document written = asWritten(document, format);
+        List<String> losses = new ArrayList<>(format.call(it -> it.losses(written, context)));
+        if (written != document) {
+            losses.add("the marks of " + document.board().rule().name());
+        }
         return losses.isEmpty()
                 ? Optional.empty()
                 : Optional.of(format.descriptor().name() + " has no room for " + String.join(", or ", losses));
@@ -164,10 +182,16 @@ public final class PatternFiles {
      */
     public Optional<String> hazard(Document document, Contribution<PatternWriter> format) throws LifeException {
         Context quiet = context.withWarnings(_ -> {});
-        if (Hazards.namesAnotherRule(document.board(), quiet)) {
+        Rule rule = document.board().rule();
+        if (!format.call(it -> it.embeds(document.board(), quiet))
+                && Hazards.namesAnotherRule(document.board(), quiet)) {
             return Optional.of("\"" + document.board().rule().name() + "\" names a different rule in that folder");
         }
-        List<String> hazards = Hazards.of(document, format, quiet);
+        Document written = asWritten(document, format);
+        List<String> hazards = new ArrayList<>(Hazards.of(written, format, quiet));
+        if (written != document && !document.board().lossesOn(written.board()).isEmpty()) {
+            hazards.add("the special cells of " + rule.name());
+        }
         if (hazards.isEmpty()) {
             return Optional.empty();
         }
@@ -196,11 +220,20 @@ public final class PatternFiles {
     }
 
     public void write(Document document, Contribution<PatternWriter> format, OutputStream out) throws LifeException {
+        Document written = asWritten(document, format);
         format.call(it -> {
-            it.write(document, out, context);
+            it.write(written, out, context);
             out.flush();
             return out;
         });
+    }
+
+    private static Document asWritten(Document document, Contribution<PatternWriter> format) throws LifeException {
+        Board board = document.board();
+        Optional<Rule> base = board.rule().baseRule();
+        return base.isEmpty() || format.call(PatternWriter::keepsMarks)
+                ? document
+                : document.withBoard(board.movedOnto(Board.empty(base.get(), board.topology())));
     }
 
     public String rle(Document document) throws LifeException {

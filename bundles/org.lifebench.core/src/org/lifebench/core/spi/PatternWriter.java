@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
+import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 
@@ -23,6 +24,16 @@ public interface PatternWriter {
      */
     default Optional<List<String>> hazards(Document document, Context context) {
         return Optional.empty();
+    }
+
+    /** A format that does not is given the live cells of a rule such as LifeHistory, under its {@linkplain Rule#baseRule base rule}. */
+    default boolean keepsMarks() {
+        return true;
+    }
+
+    /** Whether the file will hold the rule's own files, so that none is needed beside it. */
+    default boolean embeds(Board board, Context context) {
+        return false;
     }
 
     /** Leaves the stream open. Refuses a pattern that the format cannot hold. */

@@ -3,6 +3,7 @@ package org.lifebench.core.spi;
 import java.util.List;
 import java.util.Optional;
 import org.lifebench.core.Board;
+import org.lifebench.core.Legend;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
 import org.lifebench.core.TableRule;
@@ -40,5 +41,29 @@ public interface RuleFamily {
     /** Well-known rules of this family. Wherever a rule is expected, their names may stand for them. */
     default List<NamedRule> namedRules() {
         return List.of();
+    }
+
+    /** The rules that other programs mean by some of those names. A file that uses such a name is refused. */
+    default List<NamedRule> rivalMeanings() {
+        return List.of();
+    }
+
+    /** Whether the user has supplied a rule of this name, in a file. It then comes before any named rule. */
+    default boolean isSupplied(String name, Context context) {
+        return false;
+    }
+
+    /**
+     * The colours, names and icons that the user has supplied for a rule of any family.
+     *
+     * @param written the name or notation that the rule was asked for by
+     */
+    default Optional<Legend> legendFor(Rule rule, String written, Context context) throws LifeException {
+        return Optional.empty();
+    }
+
+    /** A two-state rule with the further states that this family adds under that name, if it has the name. */
+    default Optional<Rule> variantOf(TableRule base, String variant) throws LifeException {
+        return Optional.empty();
     }
 }

@@ -59,6 +59,11 @@ public final class Source {
         return plain.contains(".") ? plain.substring(plain.lastIndexOf('.') + 1) : "";
     }
 
+    /** Empty for the clipboard and standard input. */
+    public String name() {
+        return name;
+    }
+
     public String extension() {
         return extensionOf(name);
     }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.lifebench.analysis.Claim;
 import org.lifebench.analysis.Identifier;
 import org.lifebench.analysis.Identity;
+import org.lifebench.analysis.Patience;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Catalog;
@@ -145,7 +146,7 @@ public final class Library {
         hasStudied = true;
         try {
             Identity identity = Identifier.identify(
-                    entry.read(context).board(), GENERATIONS_STUDIED, context, progress.within(limit));
+                    entry.read(context).board(), Patience.upTo(GENERATIONS_STUDIED), context, progress.within(limit));
             Claim.Behaviour.of(identity)
                     .ifPresent(behaviour -> place.list().set(place.at(), entry.behaving(behaviour)));
         } catch (LifeException notSoon) {

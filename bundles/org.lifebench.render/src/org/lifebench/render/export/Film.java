@@ -37,14 +37,11 @@ public record Film(List<Board> frames, Bounds area, long dx, long dy) {
     public static Film still(Board start, BigInteger generations, Context context, Progress progress)
             throws LifeException {
         Board board = generations.signum() == 0 ? start : GuardedUniverse.evolve(start, generations, context, progress);
-        Identity identity = Identifier.identify(board, USUAL_FRAMES * 2, context, progress);
-        return new Film(
-                List.of(board),
-                frame(
-                        board,
-                        Stream.of(identity.kind() == Identity.Kind.OSCILLATOR ? identity.envelope() : board.pattern())),
-                0,
-                0);
+        Pattern envelope = Identifier.ifPeriodic(board, USUAL_FRAMES * 2, context, progress)
+                .filter(it -> !it.moves())
+                .map(Identity::envelope)
+                .orElse(Pattern.EMPTY);
+        return new Film(List.of(board), frame(board, Stream.of(envelope, board.pattern())), 0, 0);
     }
 
     /** @param length how many frames; by default exactly one period, or 100 if there is none */
@@ -53,10 +50,8 @@ public record Film(List<Board> frames, Bounds area, long dx, long dy) {
         if (length.orElse(1) < 1 || length.orElse(1) > MOST_FRAMES) {
             throw new LifeException("an animation has from 1 to " + Counts.format(MOST_FRAMES) + " frames");
         }
-        Optional<Identity> loop = length.isPresent()
-                ? Optional.empty()
-                : Optional.of(Identifier.identify(start, MOST_FRAMES, context, progress))
-                        .filter(Identity::isPeriodic);
+        Optional<Identity> loop =
+                length.isPresent() ? Optional.empty() : Identifier.ifPeriodic(start, MOST_FRAMES, context, progress);
         int count = loop.map(it -> (int) it.period()).orElse(length.orElse(USUAL_FRAMES));
         List<Board> frames = new ArrayList<>(List.of(start));
         try (GuardedUniverse universe = GuardedUniverse.start(start, Budget.standard(), context)) {

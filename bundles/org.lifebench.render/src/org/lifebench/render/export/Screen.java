@@ -5,6 +5,7 @@ import org.lifebench.core.Bounds;
 import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
+import org.lifebench.render.Layout;
 import org.lifebench.render.Raster;
 import org.lifebench.render.Sampler;
 import org.lifebench.render.Theme;
@@ -28,7 +29,7 @@ public final class Screen {
     private final int width;
     private final int height;
 
-    /** Hexagons are drawn at a power of two. */
+    /** Hexagons and triangles are drawn at a power of two. */
     public Screen(Film film, Look look) throws LifeException {
         this.film = film;
         this.look = look;
@@ -45,7 +46,7 @@ public final class Screen {
                 .orElse(Math.clamp(size.divide(samples(longest, shift)).intValue(), 1, LARGEST_FITTED_CELL));
         scale = shift > 0
                 ? 1
-                : isHexagonal() ? Math.min(Integer.highestOneBit(wanted), 1 << Viewport.MAX_ZOOM) : wanted;
+                : layout() != Layout.SQUARES ? Math.min(Integer.highestOneBit(wanted), 1 << Viewport.MAX_ZOOM) : wanted;
         squeeze = shift == 0 || isHexagonal()
                 ? 0
                 : Math.min(1, size.doubleValue() / samples(longest, shift - 1).doubleValue());
@@ -84,8 +85,12 @@ public final class Screen {
         return film.frames().size();
     }
 
+    Layout layout() {
+        return Layout.of(film.frames().getFirst());
+    }
+
     boolean isHexagonal() {
-        return film.frames().getFirst().rule().isHexagonal();
+        return layout() == Layout.HEXAGONS;
     }
 
     boolean hasGrid() {
@@ -132,18 +137,18 @@ public final class Screen {
     public Raster raster(int frame) {
         long cameraX = shift > 0 ? 0 : Math.round((double) film.dx() * scale * frame / frames());
         long cameraY = shift > 0 ? 0 : Math.round((double) film.dy() * scale * frame / frames());
-        if (isHexagonal()) {
+        if (isHexagonal() || layout().isTriangular() && shift == 0) {
             Viewport view = new Viewport(
                             BigInteger.ZERO,
                             BigInteger.ZERO,
                             Integer.numberOfTrailingZeros(scale) - shift,
                             width,
                             height,
-                            true)
+                            layout())
                     .centredOn(film.area());
             return Raster.of(
                     film.frames().get(frame),
-                    view.panned((int) (cameraX - cameraY / 2), (int) cameraY),
+                    view.panned((int) (cameraX - (isHexagonal() ? cameraY / 2 : 0)), (int) cameraY),
                     look.theme(),
                     look.grid());
         }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.lifebench.core.Bounds;
 
 /** The first frame as SVG, in units of one sample: a path for each colour, and one for the grid. */
 final class Svg {
@@ -21,26 +22,23 @@ final class Svg {
         int rows = screen.height() / screen.scale;
         int across = screen.width() / screen.scale;
         boolean hexagons = screen.isHexagonal() && screen.shift == 0;
+        boolean triangles = screen.layout().isTriangular() && screen.shift == 0;
+        boolean squares = !hexagons && !triangles;
         int columns = hexagons ? screen.film.area().width().intValue() : across;
         byte[] samples = screen.samples(0, 0, 0, columns, rows);
         Map<Integer, StringBuilder> paths = new TreeMap<>();
         for (int y = 0; y < rows; y++) {
             for (int x = 0, length; x < columns; x += length) {
                 byte sample = samples[y * columns + x];
-                for (length = 1; !hexagons && x + length < columns && samples[y * columns + x + length] == sample; ) {
+                for (length = 1; squares && x + length < columns && samples[y * columns + x + length] == sample; ) {
                     length++;
                 }
-                if (sample != 0 || hexagons && screen.hasGrid()) {
+                if (sample != 0 || !squares && screen.hasGrid()) {
                     paths.computeIfAbsent(sample & 0xff, _ -> new StringBuilder())
                             .append(
-                                    hexagons
-                                            ? String.format(
-                                                            Locale.ROOT,
-                                                            "M%.1f %.4f",
-                                                            x + (rows - y) / 2.0,
-                                                            y - 1 / 6.0)
-                                                    + HEXAGON
-                                            : "M" + x + " " + y + "h" + length + "v1h-" + length + "z");
+                                    squares
+                                            ? "M" + x + " " + y + "h" + length + "v1h-" + length + "z"
+                                            : outline(screen, x, y, rows));
                 }
             }
         }
@@ -64,9 +62,9 @@ final class Svg {
         for (Map.Entry<Integer, StringBuilder> path : paths.entrySet()) {
             svg.write(String.format(
                     "<path fill=\"#%06x\"%s d=\"%s\"/>\n",
-                    palette[path.getKey()], hexagons ? stroke : "", path.getValue()));
+                    palette[path.getKey()], squares ? "" : stroke, path.getValue()));
         }
-        if (screen.hasGrid() && !hexagons) {
+        if (screen.hasGrid() && squares) {
             svg.write("<path" + stroke + " d=\""
                     + IntStream.rangeClosed(0, across)
                             .mapToObj(x -> "M" + x + " 0v" + rows)
@@ -78,5 +76,15 @@ final class Svg {
         }
         svg.write("</svg>\n");
         svg.flush();
+    }
+
+    private static String outline(Screen screen, int x, int y, int rows) {
+        if (screen.isHexagonal()) {
+            return String.format(Locale.ROOT, "M%.1f %.4f", x + (rows - y) / 2.0, y - 1 / 6.0) + HEXAGON;
+        }
+        Bounds area = screen.film.area();
+        return screen.layout().pointsUp(area.x().longValue() + x, area.y().longValue() + y)
+                ? "M" + (x + 0.5) + " " + y + "l1 1h-2z"
+                : "M" + (x - 0.5) + " " + y + "h2l-1 1z";
     }
 }

@@ -1,6 +1,8 @@
 package org.lifebench.rules.internal;
 
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import org.lifebench.core.RuleException;
 import org.lifebench.core.Transitions;
 import org.lifebench.core.support.Neighbourhood;
@@ -53,11 +55,13 @@ final class BirthSurvivalParser {
         return next;
     }
 
-    /** The blocks, without their centres, that one list names. */
+    /** The blocks, without their centres, that one list names. As in Golly, the letters of a count that is repeated add up. */
     private BitSet list() throws RuleException {
-        BitSet blocks = new BitSet();
+        Map<Integer, String> lettersByCount = new HashMap<>();
+        Map<Integer, Boolean> negatedByCount = new HashMap<>();
         while (peek() >= '0' && peek() <= '9') {
             int count = peek() - '0';
+            int start = at;
             if (count > neighbourhood.size()) {
                 throw new RuleException(
                         text,
@@ -69,11 +73,21 @@ final class BirthSurvivalParser {
             boolean negated = peek() == '-';
             at += negated ? 1 : 0;
             String letters = letters(count);
-            for (int block = 0; block < Transitions.BLOCKS; block++) {
-                boolean named = letters.isEmpty() || letters.indexOf(Hensel.letterOf(block)) >= 0 != negated;
-                if ((block & ~neighbourhood.mask) == 0 && Integer.bitCount(block) == count && named) {
-                    blocks.set(block);
-                }
+            if (!letters.isEmpty()
+                    && !negatedByCount.computeIfAbsent(count, _ -> negated).equals(negated)) {
+                throw new RuleException(text, start, "'" + count + "' is given letters both with and without a '-'");
+            }
+            lettersByCount.merge(count, letters, String::concat);
+        }
+        BitSet blocks = new BitSet();
+        for (int block : neighbourhood.blocks()) {
+            int count = Integer.bitCount(block);
+            if (lettersByCount.get(count) instanceof String letters) {
+                blocks.set(
+                        block,
+                        letters.isEmpty()
+                                || letters.indexOf(Hensel.letterOf(block)) >= 0
+                                        != negatedByCount.getOrDefault(count, false));
             }
         }
         return blocks;

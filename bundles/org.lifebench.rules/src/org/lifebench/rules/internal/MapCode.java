@@ -10,17 +10,17 @@ import org.lifebench.core.support.Neighbourhood;
 /**
  * A whole table in base64, the first outcome in the top bit. Its length tells the neighbourhood.
  *
- * @param generations whether it is part of a Generations rule, for which Golly orders a hexagon's cells differently
+ * @param multiState whether it is part of a rule with more states, such as Generations or History, for which Golly orders a hexagon's cells differently
  */
-record MapCode(Transitions transitions, Neighbourhood neighbourhood, boolean generations) {
+public record MapCode(Transitions transitions, Neighbourhood neighbourhood, boolean multiState) {
     private static final String PREFIX = "MAP";
 
-    static boolean looksLike(String text) {
+    public static boolean looksLike(String text) {
         return text.startsWith(PREFIX) || text.regionMatches(true, 0, PREFIX, 0, PREFIX.length()) && isWhole(text);
     }
 
     /** Whether the text is as long as some table. */
-    static boolean isWhole(String text) {
+    public static boolean isWhole(String text) {
         return neighbourhoodOf(text).isPresent();
     }
 
@@ -28,7 +28,7 @@ record MapCode(Transitions transitions, Neighbourhood neighbourhood, boolean gen
         return new MapCode(rule.transitions(), Neighbourhood.seenBy(rule.transitions()), rule.states() > 2);
     }
 
-    static MapCode parse(String text, boolean generations) throws RuleException {
+    public static MapCode parse(String text, boolean multiState) throws RuleException {
         String digits = digits(text);
         for (int i = 0; i < digits.length(); i++) {
             char digit = digits.charAt(i);
@@ -42,18 +42,18 @@ record MapCode(Transitions transitions, Neighbourhood neighbourhood, boolean gen
         byte[] bits = Base64.getDecoder().decode(digits);
         return new MapCode(
                 new Transitions(block -> {
-                    int index = index(block, neighbourhood, generations);
+                    int index = index(block, neighbourhood, multiState);
                     return (bits[index / 8] << index % 8 & 0x80) != 0;
                 }),
                 neighbourhood,
-                generations);
+                multiState);
     }
 
-    String text() {
+    public String text() {
         byte[] bits = new byte[outcomes(neighbourhood) / 8];
         for (int block = 0; block < Transitions.BLOCKS; block++) {
             if (transitions.isAlive(block)) {
-                int index = index(block, neighbourhood, generations);
+                int index = index(block, neighbourhood, multiState);
                 bits[index / 8] |= (byte) (0x80 >> index % 8);
             }
         }
@@ -61,9 +61,9 @@ record MapCode(Transitions transitions, Neighbourhood neighbourhood, boolean gen
     }
 
     /** Cells count in reading order, the first highest. In a two-state hexagon Golly swaps the top and bottom rows. */
-    private static int index(int block, Neighbourhood neighbourhood, boolean generations) {
+    private static int index(int block, Neighbourhood neighbourhood, boolean multiState) {
         int index = Integer.compress(block, neighbourhood.mask | Transitions.CENTRE);
-        return neighbourhood == Neighbourhood.HEXAGONAL && !generations
+        return neighbourhood == Neighbourhood.HEXAGONAL && !multiState
                 ? (index & 0b11) << 5 | index & 0b11100 | index >> 5
                 : index;
     }
@@ -72,7 +72,7 @@ record MapCode(Transitions transitions, Neighbourhood neighbourhood, boolean gen
         return text.substring(Math.min(PREFIX.length(), text.length())).replaceFirst("==$", "");
     }
 
-    private static Optional<Neighbourhood> neighbourhoodOf(String text) {
+    public static Optional<Neighbourhood> neighbourhoodOf(String text) {
         return Neighbourhood.smallestFirst().stream()
                 .filter(it -> Math.ceilDiv(outcomes(it), 6) == digits(text).length())
                 .findFirst();

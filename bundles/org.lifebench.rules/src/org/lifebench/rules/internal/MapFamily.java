@@ -1,10 +1,12 @@
 package org.lifebench.rules.internal;
 
+import java.util.List;
 import java.util.Optional;
 import org.lifebench.core.Rule;
 import org.lifebench.core.RuleException;
 import org.lifebench.core.TableRule;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.NamedRule;
 import org.lifebench.core.spi.RuleFamily;
 
 /** Any two-state table, written out in full: MAPDhsddw. */
@@ -23,5 +25,10 @@ public final class MapFamily implements RuleFamily {
     @Override
     public Optional<String> portableSpelling(TableRule rule) {
         return rule.states() == 2 ? Optional.of(MapCode.of(rule).text()) : Optional.empty();
+    }
+
+    @Override
+    public List<NamedRule> namedRules() {
+        return NamedRules.of("map");
     }
 }

@@ -12,12 +12,12 @@ import java.util.Objects;
 import org.lifebench.core.spi.NamedRule;
 
 /** The well-known rules of each family, from named-rules.tsv. */
-final class NamedRules {
+public final class NamedRules {
     private static final Map<String, List<NamedRule>> BY_FAMILY = load();
 
     private NamedRules() {}
 
-    static List<NamedRule> of(String family) {
+    public static List<NamedRule> of(String family) {
         return List.copyOf(BY_FAMILY.getOrDefault(family, List.of()));
     }
 

@@ -32,4 +32,9 @@ public final class TotalisticFamily implements RuleFamily {
     public List<NamedRule> namedRules() {
         return NamedRules.of("totalistic");
     }
+
+    @Override
+    public List<NamedRule> rivalMeanings() {
+        return NamedRules.of("rival");
+    }
 }

@@ -1,11 +1,13 @@
 package org.lifebench.rules.internal;
 
+import java.util.List;
 import java.util.Optional;
 import org.lifebench.core.Rule;
 import org.lifebench.core.RuleException;
 import org.lifebench.core.TableRule;
 import org.lifebench.core.Transitions;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.NamedRule;
 import org.lifebench.core.spi.RuleFamily;
 
 /** Elementary one-dimensional rules: W110. Live cells stay, and each row breeds the row below it. */
@@ -39,5 +41,10 @@ public final class WolframFamily implements RuleFamily {
     private static Transitions transitions(int number) {
         return new Transitions(
                 block -> (block & Transitions.CENTRE) != 0 || (number >> (block >> ROW_ABOVE_SHIFT) & 1) == 1);
+    }
+
+    @Override
+    public List<NamedRule> namedRules() {
+        return NamedRules.of("wolfram");
     }
 }

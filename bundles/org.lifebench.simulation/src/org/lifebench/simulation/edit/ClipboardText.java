@@ -26,10 +26,13 @@ public final class ClipboardText {
         if (board.pattern().population().compareTo(MOST_CELLS) > 0) {
             throw new LifeException("not copied: the clipboard takes at most " + Counts.format(MOST_CELLS) + " cells");
         }
-        Document posted = Document.of(board.withPattern(
-                        board.topology().isBounded()
-                                ? board.pattern()
-                                : board.pattern().atOrigin())
+        Document posted = Document.of((board.topology().isBounded()
+                        ? board
+                        : board.pattern()
+                                .bounds()
+                                .map(box ->
+                                        board.shifted(box.x().negate(), box.y().negate()))
+                                .orElse(board))
                 .withGeneration(
                         board.rule().alternates() && board.isOddGeneration() ? BigInteger.ONE : BigInteger.ZERO));
         PatternFiles files = new PatternFiles(context);
@@ -55,7 +58,7 @@ public final class ClipboardText {
     public static String oneLine(Board board, Context context) throws LifeException {
         String text = of(board, context);
         int header = text.indexOf(", rule = ");
-        if (header < 0) {
+        if (header < 0 || text.contains("@RULE")) {
             return text;
         }
         int start = text.indexOf('\n', header) + 1;

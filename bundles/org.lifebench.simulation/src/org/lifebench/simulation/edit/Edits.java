@@ -1,12 +1,9 @@
 package org.lifebench.simulation.edit;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.List;
 import org.lifebench.core.Board;
 import org.lifebench.core.Cell;
 import org.lifebench.core.Clip;
-import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.spi.Context;
@@ -19,22 +16,6 @@ public final class Edits {
     /** An empty board at generation 0. */
     public static Board clear(Board board) {
         return Board.empty(board.rule(), board.topology());
-    }
-
-    /** What a board would lose under another's rule and topology, one phrase each. */
-    public static List<String> losses(Board board, Board other) {
-        Board moved = board.movedOnto(other);
-        List<String> losses = new ArrayList<>();
-        BigInteger outside = moved.cellsOutside();
-        if (outside.signum() > 0) {
-            losses.add("this drops " + Counts.format(outside) + (outside.equals(BigInteger.ONE) ? " cell" : " cells")
-                    + " outside the board " + other.topology().suffix());
-        }
-        int highest = other.rule().states() - 1;
-        if (other.topology().clip(moved.pattern()).highestState() > highest) {
-            losses.add(other.rule().name() + " has no state above " + highest + ", so higher states become " + highest);
-        }
-        return losses;
     }
 
     public static Board clearInside(Board board, Pattern selection) {
@@ -70,7 +51,10 @@ public final class Edits {
 
     /** Makes that cell the centre. Cells wrap round joined edges; those that are pushed past a wall are left off the board. */
     public static Board adjust(Board board, Cell centre) {
-        return board.withPattern(Wrapping.wrap(board.pattern().translate(-centre.x(), -centre.y()), board.topology()));
+        return board.withPattern(Wrapping.wrap(
+                board.shifted(BigInteger.valueOf(-centre.x()), BigInteger.valueOf(-centre.y()))
+                        .pattern(),
+                board.topology()));
     }
 
     /** The selection, cut down to the smallest rectangle that holds its live cells; empty if it has none. */

@@ -1,5 +1,6 @@
 package org.lifebench.simulation.edit;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -8,6 +9,8 @@ import org.lifebench.core.Bounds;
 import org.lifebench.core.Clip;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Orientation;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.Rule;
 import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Context;
 
@@ -48,19 +51,24 @@ public record Ghost(List<Clip> phases) {
 
     public Ghost oriented(Orientation change) {
         Bounds target = phases.getFirst().oriented(change).bounds();
-        Ghost turned = new Ghost(phases.stream()
-                .map(clip ->
-                        new Clip(clip.cells().oriented(change), clip.shape().oriented(change), clip.rule()))
-                .toList());
-        return turned.placed(first -> first.atOrigin().translate(target.x(), target.y()));
+        return new Ghost(phases.stream()
+                        .map(clip -> clip.orientedAboutOrigin(change))
+                        .toList())
+                .placed(first -> first.alignedWith(target));
     }
 
     /** One phase on, alone on the plane under the board's rule. */
     public Ghost later(Board board, Context context) throws LifeException {
-        Board alone = new Board(clip().cells(), board.rule(), Topology.UNBOUNDED, board.generation())
-                .fitted(context.warnings());
-        return new Ghost(Stream.concat(phases.stream(), Stream.of(clip().withCells(Edits.nextPhase(alone, context))))
-                .toList());
+        Rule rule = Pasting.adopting(board, Board.empty(clip().rule(), Topology.UNBOUNDED))
+                .rule();
+        Clip held = clip().under(rule);
+        Clip onPlane = held.acrossTo(board.topology());
+        Board alone =
+                new Board(onPlane.cells(), rule, Topology.UNBOUNDED, board.generation()).fitted(context.warnings());
+        Pattern next = Edits.nextPhase(alone, context)
+                .translate(held.bounds().x().subtract(onPlane.bounds().x()), BigInteger.ZERO);
+        return new Ghost(
+                Stream.concat(phases.stream(), Stream.of(held.withCells(next))).toList());
     }
 
     public Ghost earlier() {

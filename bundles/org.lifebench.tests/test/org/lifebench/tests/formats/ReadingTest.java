@@ -126,7 +126,7 @@ class ReadingTest {
             '#CXRLE Pos=10,-7 Gen=5~x = 1, y = 1~o!'        | 10 | -7
             '#P 3 4~x = 1, y = 1~o!'                        | 3  | 4
             x = 10, y = 10, rule = Life:P10,10~3o!          | -5 | -5
-            x = 0, y = 0, rule = Life:P10,10~5o!            | -2 | 0
+            x = 0, y = 0, rule = Life:P10,10~5o!            | -5 | -5
             [M2]~*$~4 0 0 0 1                               | 0  | 1
             '#MCell 4~#BOARD 10x10~#WRAP 1~#L 3.3A'         | -1 | 0
             """)

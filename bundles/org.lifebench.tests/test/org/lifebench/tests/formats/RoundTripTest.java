@@ -20,6 +20,7 @@ import org.lifebench.core.Description;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
+import org.lifebench.core.spi.PatternWriter;
 import org.lifebench.testkit.Documents;
 import org.lifebench.testkit.Installation;
 
@@ -36,7 +37,14 @@ class RoundTripTest {
     void keepsWhatItHasRoomFor(String format) throws LifeException {
         for (int seed = 0; seed < 150; seed++) {
             Document written = Documents.random(new Random(seed * 7919L), installation);
-            Board board = written.board();
+            boolean dropsMarks = written.board().rule().baseRule().isPresent()
+                    && !installation.files.writer(format).orElseThrow().call(PatternWriter::keepsMarks);
+            Board board = dropsMarks
+                    ? written.board()
+                            .movedOnto(Board.empty(
+                                    written.board().rule().baseRule().orElseThrow(),
+                                    written.board().topology()))
+                    : written.board();
             Document read = installation.read("a." + format, installation.write(written, format));
             // Macrocell keeps everything for us. Its only hazard is a rule that Golly does not take in that format.
             String losses = format.equals("macrocell")

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.lifebench.analysis.Claim;
 import org.lifebench.analysis.Identifier;
 import org.lifebench.analysis.Identity;
+import org.lifebench.analysis.Patience;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.LifeException;
@@ -128,7 +129,8 @@ class CollectionTest {
         Board prey = start.withPattern(start.pattern().without(eater));
         assertEquals(
                 Identity.Kind.SPACESHIP,
-                Identifier.identify(prey, 100, PRODUCT.context, Progress.NONE).kind());
+                Identifier.identify(prey, Patience.upTo(100), PRODUCT.context, Progress.NONE)
+                        .kind());
     }
 
     @ParameterizedTest
@@ -174,6 +176,7 @@ class CollectionTest {
         assertEquals(
                 PRODUCT.catalog.ruleFamilies().stream()
                         .map(it -> it.descriptor().name())
+                        .filter(name -> !name.equals("Larger than Life"))
                         .collect(Collectors.toSet()),
                 families);
     }

@@ -23,6 +23,7 @@ import org.lifebench.analysis.Difference;
 import org.lifebench.analysis.FileCheck;
 import org.lifebench.analysis.Identifier;
 import org.lifebench.analysis.Identity;
+import org.lifebench.analysis.Patience;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
@@ -163,8 +164,10 @@ class ProjectsTest {
         Board board = wide.board("x = 1, y = 1, rule = R100,C0,M1,S1..1,B9..9,NM\no!");
         assertEquals(
                 Identity.Kind.STILL_LIFE,
-                Identifier.identify(board, 10, wide.context, Progress.NONE).kind());
-        assertThrows(LifeException.class, () -> Census.of(board, 10, wide.context, Progress.NONE));
+                Identifier.identify(board, Patience.upTo(10), wide.context, Progress.NONE)
+                        .kind());
+        assertThrows(
+                LifeException.class, () -> Census.of(board, 10, Census.NO_TIME_LIMIT, wide.context, Progress.NONE));
     }
 
     @Test

@@ -98,10 +98,14 @@ class RulesTest {
 
     @Test
     void everyNamedRuleParsesAndHasAnEqualPortableForm() throws LifeException {
+        Installation withExtra = new Installation("", "ltl");
         int count = 0;
         for (Contribution<RuleFamily> family : installation.catalog.ruleFamilies()) {
             for (NamedRule named : family.call(RuleFamily::namedRules)) {
-                TableRule rule = (TableRule) installation.rule(named.name());
+                if (!(withExtra.rule(named.name()) instanceof TableRule rule)) {
+                    assertEquals(withExtra.rule(named.rule()), withExtra.rule(named.name()));
+                    continue;
+                }
                 TableRule portable = (TableRule) installation.context.portable(rule);
                 assertEquals(installation.rule(named.rule()), rule, named.name());
                 assertEquals(
@@ -112,7 +116,7 @@ class RulesTest {
                 count++;
             }
         }
-        assertTrue(count > 140);
+        assertTrue(count > 500);
     }
 
     /** Rules without symmetry, which would show a turned or mirrored bit order. The MAP results are Golly's. */

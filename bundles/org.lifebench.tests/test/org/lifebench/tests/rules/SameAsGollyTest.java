@@ -14,7 +14,7 @@ import org.lifebench.testkit.Soups;
 
 /** Every family of rules on every board that Golly has, against the cells that Golly gave. See golly/remake. */
 class SameAsGollyTest {
-    private static final Installation INSTALLATION = new Installation("", "ltl", "ruletables");
+    private static final Installation INSTALLATION = new Installation("", "ltl", "ruletables", "jvn");
 
     @ParameterizedTest(name = "{0}")
     @CsvFileSource(files = "golly/runs.tsv", delimiter = '\t')
@@ -27,7 +27,8 @@ class SameAsGollyTest {
                 expected.atOrigin(),
                 INSTALLATION.run(start, generations).pattern().atOrigin());
         for (Contribution<Engine> engine : INSTALLATION.catalog.engines()) {
-            if (engine.call(it -> it.refusal(start)).isEmpty()) {
+            if (engine.call(it -> it.refusal(start).isEmpty()
+                    && (it.tellsPositions() || !start.rule().dependsOnPosition()))) {
                 assertEquals(
                         expected.atOrigin(),
                         Soups.run(INSTALLATION, engine.id(), start, generations)

@@ -6,6 +6,7 @@ import org.lifebench.core.catalog.ReplaceableCatalog;
 import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
 import org.lifebench.library.index.Golly;
+import org.lifebench.registry.LaunchArguments;
 import org.lifebench.registry.Services;
 import org.lifebench.ui.settings.Setting;
 import org.lifebench.workspace.Projects;
@@ -23,7 +24,7 @@ public final class Contexts {
 
     /** A file brings its own folder and project, and must not borrow another's rules. */
     public static Context quiet() {
-        return new Context(catalog(), GOLLY_RULES, _ -> {});
+        return new Context(catalog(), GOLLY_RULES, _ -> {}).searchingFirst(LaunchArguments.userRuleFolders());
     }
 
     /** For a rule that is typed or pasted where there is no file: those of every open project are found. */

@@ -23,24 +23,29 @@ public final class BoardChange {
         if (board.enlarged().isPresent()) {
             remedies.put(ENLARGE, it -> it.enlarged().orElse(it));
         }
-        remedies.put(board.cellsOutside().signum() > 0 ? "Crop the Pattern" : "Lower the States", it -> it);
+        remedies.put(
+                board.cellsOutside().signum() > 0
+                        ? "Crop the Pattern"
+                        : board.misfits().isEmpty() ? "Change the Cells" : "Lower the States",
+                it -> it);
         return remedies;
     }
 
     /** Tells whether it went ahead. */
     public static boolean apply(BoardSession session, String label, Board chosen) {
         Board moved = session.board().movedOnto(chosen);
-        Optional<UnaryOperator<Board>> remedy = moved.misfits().isEmpty() ? Optional.of(it -> it) : ask(label, moved);
+        List<String> losses = session.board().lossesOn(chosen);
+        Optional<UnaryOperator<Board>> remedy = losses.isEmpty() ? Optional.of(it -> it) : ask(label, moved, losses);
         remedy.ifPresent(it -> session.simulation().edit(label, now -> it.apply(now.movedOnto(chosen))));
         return remedy.isPresent();
     }
 
-    private static Optional<UnaryOperator<Board>> ask(String title, Board moved) {
+    private static Optional<UnaryOperator<Board>> ask(String title, Board moved, List<String> losses) {
         Map<String, UnaryOperator<Board>> remedies = remedies(moved);
         String answer = Questions.ask(
                 PlatformUI.getWorkbench().getModalDialogShellProvider().getShell(),
                 title,
-                Words.sentence(String.join(", and ", moved.misfits())),
+                Words.sentence(String.join(", and ", losses)),
                 Questions.CANCEL,
                 List.copyOf(remedies.keySet()));
         return remedies.entrySet().stream()

@@ -20,6 +20,7 @@ public enum Setting {
     THEME("theme", Themes.NIGHT.name()),
     OTHER_PALETTE("otherPalette", "false"),
     ROUND_CELLS("roundCells", "false"),
+    ICONS("icons", "true"),
     /** The name of a {@link Grid}. */
     GRID("grid", Grid.ALWAYS.name()),
     AGES("ages", "false"),

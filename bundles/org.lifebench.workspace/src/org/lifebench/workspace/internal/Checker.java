@@ -33,6 +33,7 @@ import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.Progress;
+import org.lifebench.registry.LaunchArguments;
 import org.lifebench.registry.Services;
 import org.lifebench.workspace.Projects;
 
@@ -171,6 +172,6 @@ public final class Checker extends Job {
     }
 
     private static Context context() {
-        return new Context(Services.get(ReplaceableCatalog.class), List.of(), _ -> {});
+        return new Context(Services.get(ReplaceableCatalog.class), LaunchArguments.userRuleFolders(), _ -> {});
     }
 }

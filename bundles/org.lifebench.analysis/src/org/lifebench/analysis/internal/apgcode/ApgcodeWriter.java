@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import org.lifebench.analysis.Identifier;
 import org.lifebench.analysis.Identity;
+import org.lifebench.analysis.Patience;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
@@ -38,8 +39,13 @@ public final class ApgcodeWriter implements PatternWriter {
     }
 
     @Override
+    public boolean keepsMarks() {
+        return false;
+    }
+
+    @Override
     public void write(Document document, OutputStream out, Context context) throws IOException, LifeException {
-        Identity identity = Identifier.identify(document.board(), Identifier.USUAL_GENERATIONS, context, Progress.NONE);
+        Identity identity = Identifier.identify(document.board(), Patience.USUAL, context, Progress.NONE);
         String code = identity.apgcode()
                 .filter(it -> it.startsWith("x"))
                 .orElseThrow(() -> new LifeException(

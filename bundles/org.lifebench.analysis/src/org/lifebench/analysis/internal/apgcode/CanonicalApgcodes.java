@@ -3,11 +3,14 @@ package org.lifebench.analysis.internal.apgcode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Matcher;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.stream.LongStream;
+import org.lifebench.analysis.internal.figure.Piece;
+import org.lifebench.analysis.internal.figure.PieceStepper;
 import org.lifebench.core.Apgcode;
 import org.lifebench.core.Cell;
-import org.lifebench.core.Orientation;
+import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.Rule;
 import org.lifebench.core.TableRule;
@@ -16,20 +19,21 @@ import org.lifebench.core.Transitions;
 /** Canonical apgcodes under one rule. */
 public final class CanonicalApgcodes {
     private static final int SAMPLED_BLOCKS = 4000;
+    private static final java.util.regex.Pattern CODE =
+            java.util.regex.Pattern.compile("[xm]([spq])(\\d{1,4})_\\w{1,2000}");
 
     private final Rule rule;
 
     /** Under any other, an object might not work at all. */
-    private final List<Orientation> symmetries;
+    private final List<Motion> symmetries;
 
     public CanonicalApgcodes(Rule rule) {
         this.rule = rule;
-        this.symmetries =
-                Stream.of(Orientation.values()).filter(this::isSymmetry).toList();
+        this.symmetries = Motion.ofGrid(rule).stream().filter(this::isSymmetry).toList();
     }
 
     /** Exact for a table, and otherwise judged by random blocks. */
-    private boolean isSymmetry(Orientation change) {
+    private boolean isSymmetry(Motion change) {
         int radius = rule.radius();
         int side = 2 * radius + 1;
         Random random = new Random(1);
@@ -44,7 +48,10 @@ public final class CanonicalApgcodes {
                     int[] turned = new int[block.length];
                     for (int i = 0; i < block.length; i++) {
                         Cell image = change.apply(new Cell(i % side - radius, i / side - radius));
-                        turned[(int) ((image.y() + radius) * side + image.x() + radius)] = block[i];
+                        // A sixth of a turn takes the corners that are no neighbours out of the block.
+                        if (Math.max(Math.abs(image.x()), Math.abs(image.y())) <= radius) {
+                            turned[(int) ((image.y() + radius) * side + image.x() + radius)] = block[i];
+                        }
                     }
                     return rule.next(block, false) == rule.next(turned, false)
                             && rule.next(block, true) == rule.next(turned, true);
@@ -56,7 +63,7 @@ public final class CanonicalApgcodes {
         String text = IntStream.range(0, phases.size())
                 .filter(phase -> !rule.alternates() || phase % 2 == 0)
                 .mapToObj(phases::get)
-                .flatMap(phase -> symmetries.stream().map(phase::oriented))
+                .flatMap(phase -> symmetries.stream().map(motion -> motion.apply(phase)))
                 .map(Apgcode::encode)
                 .min(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
                 .orElseThrow();
@@ -66,5 +73,28 @@ public final class CanonicalApgcodes {
                         ? "p" + phases.size()
                         : "s" + phases.getFirst().population();
         return (text.contains("_") ? "m" : "x") + kind + "_" + text;
+    }
+
+    /** The canonical form of a code that may have been chosen from fewer orientations. Any other text stays as it is. */
+    public String recoded(String code) {
+        Matcher parts = CODE.matcher(code);
+        try {
+            if (!parts.matches()) {
+                return code;
+            }
+            int period = parts.group(1).equals("s") ? 1 : Integer.parseInt(parts.group(2));
+            Pattern cells = Apgcode.decode(code);
+            if (cells.highestState() >= rule.states()) {
+                return code;
+            }
+            Piece piece = Piece.of(visitor -> cells.forEachRun((left, y, length, state) ->
+                    LongStream.range(left, left + length).forEach(x -> visitor.visit(x, y, state))));
+            return new PieceStepper(rule)
+                    .cycle(piece.figure(), period, 2 * Piece.LONGEST_SIDE)
+                    .map(cycle -> of(cycle.phases().stream().map(Piece::pattern).toList(), cycle.moves()))
+                    .orElse(code);
+        } catch (LifeException noApgcode) {
+            return code;
+        }
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lifebench.analysis.internal.figure.Cycle;
 import org.lifebench.analysis.internal.figure.Piece;
@@ -11,6 +12,8 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.PatternBuilder;
 import org.lifebench.core.Rule;
+import org.lifebench.core.spi.CancelledException;
+import org.lifebench.core.spi.Progress;
 import org.lifebench.core.support.LongBounds;
 
 /**
@@ -18,7 +21,11 @@ import org.lifebench.core.support.LongBounds;
  * must be those of an even generation if the rule alternates. Not thread-safe.
  */
 public final class Ash {
+    /** Of an object that is looked for. */
+    public static final int LONGEST_PERIOD = 1024;
+
     private static final int WIDEST_RADIUS = 10;
+    private static final int LONGEST_PERIOD_OF_JUNK = 4;
 
     /** What is not periodic alone may be part of something larger. It gathers what lies this near, in radii, until it is. */
     private static final int[] REACHES = {4, 7, 12, 24};
@@ -27,6 +34,14 @@ public final class Ash {
 
     /** Cells that are taken together, and their cycle if they have one. */
     private record Group(List<Run> runs, LongBounds box, Optional<Cycle> cycle) {
+        Flight flight() {
+            return Flight.of(cycle.orElseThrow(), box.left(), box.top());
+        }
+
+        Piece after(int generations) {
+            return cycle.orElseThrow().after(generations).moved(box.left(), box.top());
+        }
+
         LongBounds envelope() {
             return cycle.orElseThrow().envelope().moved(box.left(), box.top());
         }
@@ -41,22 +56,36 @@ public final class Ash {
     }
 
     /** Nothing if the cells have not settled, or hold an object with a longer period. */
-    public Optional<Remains> split(Pattern cells, int longestPeriod) {
-        List<Group> groups = groups(cells, longestPeriod);
-        return groups.stream().allMatch(group -> group.cycle().isPresent()) && !anyCollision(groups)
-                ? Optional.of(remains(groups))
+    public Optional<Remains> split(Pattern cells, int longestPeriod, Progress progress) throws CancelledException {
+        List<Group> groups = groups(clusters(cells, longestPeriod, progress), longestPeriod, progress);
+        return groups.stream().allMatch(group -> group.cycle().isPresent())
+                        && !Collisions.any(groups.stream().map(Group::flight).toList(), 2 * radius, progress)
+                ? Optional.of(remains(groups, progress))
                 : Optional.empty();
     }
 
     /** The objects that can be made out, whatever else there is and whatever is to come. */
-    public Remains splitAnyway(Pattern cells, int longestPeriod) {
-        return remains(groups(cells, longestPeriod));
+    public Remains splitAnyway(Pattern cells, int longestPeriod, Progress progress) throws CancelledException {
+        return remains(groups(clusters(cells, longestPeriod, progress), longestPeriod, progress), progress);
     }
 
-    /** The cells of the clusters that are not periodic alone: a gun's or a puffer's engine. */
-    public Pattern restless(Pattern cells, int longestPeriod) {
-        return patternOf(clusters(cells, longestPeriod).stream()
-                .filter(group -> group.cycle().isEmpty())
+    /** The cells that are no part of a periodic object: a gun's or a puffer's engine. */
+    public Pattern restless(Pattern cells, int longestPeriod, Progress progress) throws CancelledException {
+        List<Group> clusters = new ArrayList<>(clusters(cells, longestPeriod, progress));
+        clusters.removeIf(group -> group.cycle().isPresent());
+        // In some phases, a spaceship's spark is a cluster of its own.
+        List<Group> joined = merged(
+                Clusters.gather(clusters, Group::box, REACHES[0] * radius, (_, _) -> true, progress),
+                longestPeriod,
+                progress);
+        return patternOf(
+                joined.stream().filter(group -> group.cycle().isEmpty()).flatMap(group -> group.runs().stream()));
+    }
+
+    /** The cells of all but the still lifes and the small oscillators that stand by themselves. */
+    public Pattern withoutStationary(Pattern cells, Progress progress) throws CancelledException {
+        return patternOf(clusters(cells, LONGEST_PERIOD_OF_JUNK, progress).stream()
+                .filter(group -> group.cycle().map(Cycle::moves).orElse(true))
                 .flatMap(group -> group.runs().stream()));
     }
 
@@ -67,30 +96,39 @@ public final class Ash {
         return cells.build();
     }
 
-    private Remains remains(List<Group> groups) {
+    private Remains remains(List<Group> groups, Progress progress) throws CancelledException {
         List<FigureCache.Specimen> objects = new ArrayList<>();
-        List<Pattern> unknown = new ArrayList<>();
         for (Group group : groups) {
+            progress.check();
             group.cycle()
-                    .ifPresentOrElse(
-                            cycle -> figures.objectsIn(cycle)
-                                    .forEach(object -> objects.add(object.moved(
-                                            group.box().left(), group.box().top()))),
-                            () -> unknown.add(patternOf(group.runs().stream())));
+                    .ifPresent(cycle -> figures.objectsIn(cycle)
+                            .forEach(object -> objects.add(
+                                    object.moved(group.box().left(), group.box().top()))));
         }
-        return new Remains(objects, unknown);
+        List<Group> unknown =
+                groups.stream().filter(group -> group.cycle().isEmpty()).toList();
+        return new Remains(
+                objects, unknown.size(), patternOf(unknown.stream().flatMap(group -> group.runs().stream())));
     }
 
-    private List<Group> clusters(Pattern cells, int longestPeriod) {
+    private List<Group> clusters(Pattern cells, int longestPeriod, Progress progress) throws CancelledException {
         List<Run> runs = new ArrayList<>();
-        cells.forEachRun((x, y, length, state) -> runs.add(new Run(new LongBounds(x, y, x + length, y + 1), state)));
-        return Clusters.gather(runs, Run::box, 2 * radius, (_, _) -> true).stream()
-                .map(cluster -> group(cluster, longestPeriod))
-                .toList();
+        cells.forEachRun((x, y, length, state) -> {
+            if (runs.size() % Clusters.ITEMS_BETWEEN_POLLS == 0) {
+                progress.check();
+            }
+            runs.add(new Run(new LongBounds(x, y, x + length, y + 1), state));
+        });
+        List<Group> groups = new ArrayList<>();
+        for (List<Run> cluster : Clusters.gather(runs, Run::box, 2 * radius, (_, _) -> true, progress)) {
+            progress.check();
+            groups.add(group(cluster, longestPeriod));
+        }
+        return groups;
     }
 
-    private List<Group> groups(Pattern cells, int longestPeriod) {
-        List<Group> groups = clusters(cells, longestPeriod);
+    private List<Group> groups(List<Group> clusters, int longestPeriod, Progress progress) throws CancelledException {
+        List<Group> groups = clusters;
         for (int reach : REACHES) {
             if (groups.stream().anyMatch(group -> group.cycle().isEmpty())) {
                 groups = merged(
@@ -99,38 +137,88 @@ public final class Ash {
                                 Group::box,
                                 reach * radius,
                                 (one, other) ->
-                                        one.cycle().isEmpty() || other.cycle().isEmpty()),
-                        longestPeriod);
+                                        one.cycle().isEmpty() || other.cycle().isEmpty(),
+                                progress),
+                        longestPeriod,
+                        progress);
             }
         }
         // Neighbours that keep pace may touch in some other phase, so they are tried together.
         for (int before = 0; before != groups.size(); ) {
             before = groups.size();
-            groups = merged(
-                    Clusters.gather(
-                            groups,
-                            group -> group.cycle().isPresent() ? group.envelope() : group.box(),
-                            2 * radius,
-                            (one, other) -> one.cycle().isPresent()
-                                    && other.cycle().isPresent()
-                                    && one.cycle()
-                                            .get()
-                                            .keepsPaceWith(other.cycle().get())),
-                    longestPeriod);
+            List<List<Group>> gathered = new ArrayList<>();
+            for (List<Group> members : Clusters.gather(
+                    groups,
+                    group -> group.cycle().isPresent() ? group.envelope() : group.box(),
+                    2 * radius,
+                    (one, other) -> one.cycle().isPresent()
+                            && other.cycle().isPresent()
+                            && one.cycle().get().keepsPaceWith(other.cycle().get()),
+                    progress)) {
+                if (members.size() > 1
+                        && isTooLarge(members.stream()
+                                .map(Group::box)
+                                .reduce(LongBounds::union)
+                                .orElseThrow())
+                        && areIndependent(members, longestPeriod, progress)) {
+                    members.forEach(member -> gathered.add(List.of(member)));
+                } else {
+                    gathered.add(members);
+                }
+            }
+            groups = merged(gathered, longestPeriod, progress);
         }
         return groups;
     }
 
-    private List<Group> merged(Collection<List<Group>> gathered, int longestPeriod) {
-        return gathered.stream()
-                .map(members -> members.size() == 1
-                        ? members.getFirst()
-                        : group(
-                                members.stream()
-                                        .flatMap(it -> it.runs().stream())
-                                        .toList(),
-                                longestPeriod))
+    private static boolean isTooLarge(LongBounds box) {
+        return Math.max(box.right() - box.left(), box.bottom() - box.top()) > Piece.LONGEST_SIDE;
+    }
+
+    /**
+     * For a chain of near neighbours that is too long to try as a whole, such as a puffer's trail. All that act on one cell are
+     * near each other, so it is enough that each does with its neighbours just what they do alone.
+     */
+    private boolean areIndependent(List<Group> members, int longestPeriod, Progress progress)
+            throws CancelledException {
+        List<List<Group>> surroundings = members.stream()
+                .<List<Group>>map(member -> new ArrayList<>(List.of(member)))
                 .toList();
+        Clusters.forEachNearPair(members.stream().map(Group::envelope).toList(), 2 * radius, progress, (one, other) -> {
+            surroundings.get(one).add(members.get(other));
+            surroundings.get(other).add(members.get(one));
+        });
+        for (List<Group> near : surroundings) {
+            progress.check();
+            Group whole = group(near.stream().flatMap(it -> it.runs().stream()).toList(), longestPeriod);
+            if (whole.cycle().isEmpty()
+                    || IntStream.rangeClosed(1, whole.cycle().get().period())
+                            .anyMatch(age -> !whole.after(age)
+                                    .equals(Piece.of(visitor ->
+                                            near.forEach(it -> it.after(age).forEachCell(visitor)))))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private List<Group> merged(Collection<List<Group>> gathered, int longestPeriod, Progress progress)
+            throws CancelledException {
+        List<Group> groups = new ArrayList<>();
+        for (List<Group> members : gathered) {
+            if (members.size() > 1) {
+                progress.check();
+            }
+            groups.add(
+                    members.size() == 1
+                            ? members.getFirst()
+                            : group(
+                                    members.stream()
+                                            .flatMap(it -> it.runs().stream())
+                                            .toList(),
+                                    longestPeriod));
+        }
+        return groups;
     }
 
     private Group group(List<Run> runs, int longestPeriod) {
@@ -138,7 +226,7 @@ public final class Ash {
         for (Run run : runs) {
             box = box.union(run.box());
         }
-        if (Math.max(box.right() - box.left(), box.bottom() - box.top()) > Piece.LONGEST_SIDE) {
+        if (isTooLarge(box)) {
             return new Group(runs, box, Optional.empty());
         }
         Piece piece = Piece.in(box, visitor -> {
@@ -151,51 +239,15 @@ public final class Ash {
         return new Group(runs, box, figures.cycle(piece.figure(), longestPeriod));
     }
 
-    private boolean anyCollision(List<Group> groups) {
-        return groups.stream()
-                .filter(ship -> ship.cycle().orElseThrow().moves())
-                .anyMatch(ship -> groups.stream().anyMatch(other -> mayMeet(ship, other)));
-    }
-
-    /** Each is taken as a box that glides evenly, and is large enough to hold it whatever its phase. */
-    private boolean mayMeet(Group ship, Group other) {
-        Cycle mine = ship.cycle().orElseThrow();
-        Cycle theirs = other.cycle().orElseThrow();
-        if (mine.keepsPaceWith(theirs)) {
-            return false;
-        }
-        LongBounds one = ship.envelope().union(ship.envelope().moved(-mine.dx(), -mine.dy()));
-        LongBounds two = other.envelope().union(other.envelope().moved(-theirs.dx(), -theirs.dy()));
-        double[] across = overlap(
-                two.left() - one.right(),
-                two.right() - one.left(),
-                (double) mine.dx() / mine.period() - (double) theirs.dx() / theirs.period());
-        double[] down = overlap(
-                two.top() - one.bottom(),
-                two.bottom() - one.top(),
-                (double) mine.dy() / mine.period() - (double) theirs.dy() / theirs.period());
-        return Math.max(Math.max(across[0], down[0]), 0) <= Math.min(across[1], down[1]);
-    }
-
-    /** From when until when a point that starts at 0 is within reach of the span. */
-    private double[] overlap(long from, long to, double speed) {
-        double low = from - 2.0 * radius;
-        double high = to + 2.0 * radius;
-        if (speed == 0) {
-            return new double[] {0, low <= 0 && high >= 0 ? Double.POSITIVE_INFINITY : -1};
-        }
-        return new double[] {Math.min(low / speed, high / speed), Math.max(low / speed, high / speed)};
-    }
-
     /** Objects are stepped cell by cell and in empty space, which is hopeless for some rules. */
     public static boolean suits(Rule rule) {
-        return rule.radius() <= WIDEST_RADIUS && !rule.fillsEmptySpace();
+        return rule.radius() <= WIDEST_RADIUS && !rule.fillsEmptySpace() && !rule.dependsOnPosition();
     }
 
     public static Ash of(Rule rule) throws LifeException {
         if (!suits(rule)) {
             throw new LifeException(
-                    "objects cannot be told apart in a rule that fills empty space, or has a radius above "
+                    "objects cannot be told apart in a rule that fills empty space, depends on where a cell is, or has a radius above "
                             + WIDEST_RADIUS);
         }
         return new Ash(rule);

@@ -8,32 +8,56 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import org.lifebench.core.spi.CancelledException;
+import org.lifebench.core.spi.Progress;
 import org.lifebench.core.support.LongBounds;
 
 /** Groups things by how near they lie. */
 final class Clusters {
+    static final int ITEMS_BETWEEN_POLLS = 1024;
+
+    /** Receives the indexes of two boxes. */
+    @FunctionalInterface
+    interface PairVisitor {
+        void visit(int one, int other);
+    }
+
     private Clusters() {}
 
     /** Gathers the items that are linked by chains of near boxes. */
     static <T> Collection<List<T>> gather(
-            List<T> unsorted, Function<T, LongBounds> boxOf, int distance, BiPredicate<T, T> mayLink) {
+            List<T> unsorted, Function<T, LongBounds> boxOf, int distance, BiPredicate<T, T> mayLink, Progress progress)
+            throws CancelledException {
         List<T> items = new ArrayList<>(unsorted);
         items.sort(Comparator.comparingLong(item -> boxOf.apply(item).top()));
-        LongBounds[] boxes = items.stream().map(boxOf).toArray(LongBounds[]::new);
-        DisjointSets sets = new DisjointSets(boxes.length);
-        for (int one = 0; one < boxes.length; one++) {
-            for (int other = one + 1;
-                    other < boxes.length && boxes[other].top() - boxes[one].bottom() < distance;
-                    other++) {
-                if (boxes[one].isNear(boxes[other], distance) && mayLink.test(items.get(one), items.get(other))) {
-                    sets.join(one, other);
-                }
+        DisjointSets sets = new DisjointSets(items.size());
+        forEachNearPair(items.stream().map(boxOf).toList(), distance, progress, (one, other) -> {
+            if (mayLink.test(items.get(one), items.get(other))) {
+                sets.join(one, other);
             }
-        }
+        });
         Map<Integer, List<T>> groups = new LinkedHashMap<>();
-        for (int i = 0; i < boxes.length; i++) {
+        for (int i = 0; i < items.size(); i++) {
             groups.computeIfAbsent(sets.leader(i), _ -> new ArrayList<>()).add(items.get(i));
         }
         return groups.values();
+    }
+
+    /** @param boxes in order of their tops */
+    static void forEachNearPair(List<LongBounds> boxes, int distance, Progress progress, PairVisitor visitor)
+            throws CancelledException {
+        for (int one = 0; one < boxes.size(); one++) {
+            if (one % ITEMS_BETWEEN_POLLS == ITEMS_BETWEEN_POLLS - 1) {
+                progress.check();
+            }
+            LongBounds box = boxes.get(one);
+            for (int other = one + 1;
+                    other < boxes.size() && boxes.get(other).top() - box.bottom() < distance;
+                    other++) {
+                if (box.isNear(boxes.get(other), distance)) {
+                    visitor.visit(one, other);
+                }
+            }
+        }
     }
 }

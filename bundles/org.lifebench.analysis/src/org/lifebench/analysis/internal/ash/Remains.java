@@ -11,19 +11,43 @@ import org.lifebench.core.PatternBuilder;
 /** The objects in some ash, and any clusters that could not be made out. */
 public final class Remains {
     private final List<FigureCache.Specimen> objects;
-    private final List<Pattern> unknown;
+    private final int unknownClusters;
+    private final Pattern unknownCells;
 
-    Remains(List<FigureCache.Specimen> objects, List<Pattern> unknown) {
+    Remains(List<FigureCache.Specimen> objects, int unknownClusters, Pattern unknownCells) {
         this.objects = objects;
-        this.unknown = unknown;
+        this.unknownClusters = unknownClusters;
+        this.unknownCells = unknownCells;
     }
 
     public Stream<String> apgcodes() {
         return objects.stream().map(FigureCache.Specimen::apgcode);
     }
 
-    public List<Pattern> unknown() {
-        return unknown;
+    /** Those of the objects that, so many generations on or back, are not wholly among these cells. */
+    public Stream<String> apgcodesNotAmong(Pattern cells, long generations) {
+        return objects.stream()
+                .filter(object ->
+                        !cells(List.of(object), generations).without(cells).isEmpty())
+                .map(FigureCache.Specimen::apgcode);
+    }
+
+    public int unknownClusters() {
+        return unknownClusters;
+    }
+
+    public Pattern unknownCells() {
+        return unknownCells;
+    }
+
+    public List<Flight> flights() {
+        return objects.stream()
+                .map(object -> Flight.of(object.cycle(), object.x(), object.y()))
+                .toList();
+    }
+
+    public boolean hasOnlyShips() {
+        return ships() == objects.size();
     }
 
     /** The cells of all the objects with each apgcode. */

@@ -16,7 +16,6 @@ public final class Settler {
 
     private static final int LONGEST_LAG = 48;
     private static final int FIRST_PERIOD = 32;
-    private static final int LONGEST_PERIOD = 1024;
 
     /** After so many strides of one length they double, so that a long run is not spent on looking. */
     private static final int STRIDES_OF_A_LENGTH = 128;
@@ -53,13 +52,13 @@ public final class Settler {
             }
             if (board.topology().isBounded() ? repeats.has(board) : done >= notBefore && isSteady(populations, count)) {
                 Optional<Remains> remains = board.topology().isBounded()
-                        ? Optional.of(ash.splitAnyway(Seams.unwrapped(board), LONGEST_PERIOD))
-                        : ash.split(board.pattern(), longestPeriod);
+                        ? Optional.of(ash.splitAnyway(Seams.unwrapped(board), Ash.LONGEST_PERIOD, progress))
+                        : ash.split(board.pattern(), longestPeriod, progress);
                 if (remains.isPresent()) {
                     return new Ending(board, remains);
                 }
                 notBefore = done + done / 8;
-                longestPeriod = (int) Math.clamp(done / 8, longestPeriod, LONGEST_PERIOD);
+                longestPeriod = (int) Math.clamp(done / 8, longestPeriod, Ash.LONGEST_PERIOD);
             }
             if (done >= mostGenerations) {
                 return new Ending(board, Optional.empty());

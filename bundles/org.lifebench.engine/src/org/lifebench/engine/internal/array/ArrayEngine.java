@@ -24,6 +24,11 @@ public final class ArrayEngine implements Engine {
     }
 
     @Override
+    public boolean tellsPositions() {
+        return true;
+    }
+
+    @Override
     public Universe start(Board board, Budget budget, Context context) throws LifeException {
         return new ArrayUniverse(board, budget);
     }

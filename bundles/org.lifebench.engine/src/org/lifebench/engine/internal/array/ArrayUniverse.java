@@ -121,7 +121,8 @@ final class ArrayUniverse implements Universe {
                 for (int row = 0; row < side; row++) {
                     System.arraycopy(surroundings, (y + row) * span + x, block, row * side, side);
                 }
-                next[index] = (byte) rule.next(block, generation.testBit(0));
+                next[index] = (byte)
+                        rule.next(block, generation.testBit(0), topology.isOddCell(corner.x() + x, corner.y() + y));
                 alive |= next[index] != 0;
             }
         }

@@ -24,12 +24,20 @@ public final class AutoEngine implements Engine {
     }
 
     @Override
+    public boolean tellsPositions() {
+        return true;
+    }
+
+    @Override
     public Universe start(Board board, Budget budget, Context context) throws LifeException {
         List<Contribution<Engine>> others = context.catalog().engines().stream()
                 .filter(engine -> engine.probe(it -> it != this).orElse(false))
                 .toList();
         Rule rule = board.rule();
-        boolean contested = rule.radius() == 1 && !board.topology().isBounded() && !rule.fillsEmptySpace();
+        boolean contested = rule.radius() == 1
+                && !board.topology().isBounded()
+                && !rule.fillsEmptySpace()
+                && !rule.dependsOnPosition();
         if (contested && (rule instanceof TableRule || !hasSpecialist(others, board))) {
             return new AutoUniverse(board, budget);
         }

@@ -1,123 +1,176 @@
 package org.lifebench.extras.ltl.internal;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.lifebench.core.Grid;
+import org.lifebench.core.Legend;
 import org.lifebench.core.Rule;
 import org.lifebench.core.RuleException;
 
-/** One reading of a rule's text. Case and spaces are free. */
+/** One reading of a rule in any of the three notations. */
 final class LtlParser {
-    private static final int BEYOND_EVERY_LIMIT = 100_000_000;
+    /** The engine keeps a table with an entry for each sum. */
+    private static final int LARGEST_SUM = 1 << 23;
 
-    private final String text;
-    private int at;
+    private record Span(RuleText.Numeral least, RuleText.Numeral most) {}
 
-    /** A number and its place, since a count can be judged only when the shape is known. */
-    private record Numeral(int value, int offset) {}
+    private final RuleText text;
+    private List<Integer> stateWeights = List.of();
 
     private LtlParser(String text) {
-        this.text = text;
+        this.text = new RuleText(text);
     }
 
-    static LtlRule parse(String text) throws RuleException {
-        LtlParser parser = new LtlParser(text);
-        LtlRule rule = parser.take('R') ? parser.lettered() : parser.fiveNumbers();
-        parser.skipSpaces();
-        if (parser.at < text.length()) {
-            throw new RuleException(text, parser.at, "the rule should end here");
+    static LtlRule parse(String written) throws RuleException {
+        LtlParser parser = new LtlParser(written);
+        LtlRule rule = parser.text.take('R') ? parser.lettered() : parser.fiveNumbers();
+        if (!parser.text.isAtEnd()) {
+            throw parser.text.fault("the rule should end here");
         }
         return rule;
     }
 
     private LtlRule lettered() throws RuleException {
-        int radius = radius();
-        int states = Math.max(2, within(after(",C"), 0, Rule.MAX_STATES, "the number of states"));
-        int centre = within(after(",M"), 0, 1, "M");
-        Numeral leastSurvival = after(",S");
-        Numeral mostSurvival = after("..");
-        Numeral leastBirth = after(",B");
-        Numeral mostBirth = after("..");
-        expect(",N");
-        Shape shape = shape();
-        int cells = shape.size(radius) - 1 + centre;
-        return new LtlRule(
-                radius,
-                states,
-                centre == 1,
-                range(leastSurvival, mostSurvival, cells),
-                range(leastBirth, mostBirth, cells),
-                shape);
+        RuleText.Numeral range = range();
+        int states = Math.max(2, text.within(text.after(",C"), 0, Rule.MAX_STATES, "the number of states"));
+        text.expect(",");
+        if (text.peek() == 'M') {
+            boolean counted = text.within(text.after("M"), 0, 1, "M") == 1;
+            Span survival = new Span(text.after(",S"), text.after(".."));
+            Span birth = new Span(text.after(",B"), text.after(".."));
+            text.expect(",N");
+            return rule(
+                    states,
+                    counted ? LtlRule.Middle.COUNTED : LtlRule.Middle.LEFT_OUT,
+                    List.of(survival),
+                    List.of(birth),
+                    mask(range, states));
+        }
+        List<Span> survival = list("S");
+        List<Span> birth = list("B");
+        Mask mask = text.take('N') ? mask(range, states) : Mask.of(Shape.SQUARE, range.value());
+        return rule(states, LtlRule.Middle.UNSTATED, survival, birth, mask);
     }
 
-    /** Kellie Evans's notation: radius, birth range, survival range, over a square with its centre. */
+    /** Kellie Evans's notation: range, birth and survival, over a square with its centre. */
     private LtlRule fiveNumbers() throws RuleException {
-        int radius = radius();
-        int cells = Shape.SQUARE.size(radius);
-        Range birth = range(after(","), after(","), cells);
-        Range survival = range(after(","), after(","), cells);
-        return new LtlRule(radius, 2, true, survival, birth, Shape.SQUARE);
+        Mask mask = Mask.of(Shape.SQUARE, range().value());
+        Span birth = new Span(text.after(","), text.after(","));
+        Span survival = new Span(text.after(","), text.after(","));
+        return rule(2, LtlRule.Middle.COUNTED, List.of(survival), List.of(birth), mask);
     }
 
-    private int radius() throws RuleException {
-        return within(numeral(), 1, LtlRule.MAX_RADIUS, "the radius");
+    private RuleText.Numeral range() throws RuleException {
+        RuleText.Numeral range = text.after("");
+        text.within(range, 1, Shape.SQUARE.largestRange(), "the range");
+        return range;
     }
 
-    private Shape shape() throws RuleException {
+    /** With the comma that follows it. */
+    private List<Span> list(String letter) throws RuleException {
+        text.expect(letter);
+        List<Span> spans = new ArrayList<>();
+        do {
+            if (!text.isAtDigit()) {
+                break;
+            }
+            RuleText.Numeral least = text.after("");
+            spans.add(new Span(least, text.take('-') ? text.after("") : least));
+            if (text.peek() != ',' && !text.isAtEnd()) {
+                throw text.fault("expected \",\"");
+            }
+        } while (text.take(','));
+        if (spans.isEmpty() && !text.isAtEnd()) {
+            text.expect(",");
+        }
+        return spans;
+    }
+
+    private Mask mask(RuleText.Numeral range, int states) throws RuleException {
         for (Shape shape : Shape.values()) {
-            if (take(shape.letter)) {
-                return shape;
+            if (text.take(shape.letter)) {
+                return Mask.of(shape, text.within(range, 1, shape.largestRange(), "the range of this neighbourhood"));
             }
         }
-        throw new RuleException(text, at, "the neighbourhood is NM, NN or NC");
-    }
-
-    private Range range(Numeral least, Numeral most, int cells) throws RuleException {
-        return new Range(
-                within(least, 0, cells, "a count in this neighbourhood"),
-                within(most, least.value(), cells, "the end of this range"));
-    }
-
-    private int within(Numeral numeral, int lowest, int highest, String what) throws RuleException {
-        if (numeral.value() < lowest || numeral.value() > highest) {
-            throw new RuleException(text, numeral.offset(), what + " is from " + lowest + " to " + highest);
+        if (text.take('@')) {
+            return customMask(range.value());
         }
-        return numeral.value();
-    }
-
-    private Numeral after(String prefix) throws RuleException {
-        expect(prefix);
-        return numeral();
-    }
-
-    private Numeral numeral() throws RuleException {
-        skipSpaces();
-        int start = at;
-        int value = 0;
-        while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
-            value = Math.min(BEYOND_EVERY_LIMIT, value * 10 + text.charAt(at++) - '0');
+        if (text.take('W')) {
+            return weightedMask(range.value(), states);
         }
-        if (at == start) {
-            throw new RuleException(text, at, "a number is missing");
-        }
-        return new Numeral(value, start);
+        throw text.fault(Stream.of(Shape.values())
+                .map(it -> String.valueOf(it.letter))
+                .collect(Collectors.joining(" ", "N is followed by one of ", " @ W")));
     }
 
-    private void expect(String expected) throws RuleException {
-        for (int index = 0; index < expected.length(); index++) {
-            if (!take(expected.charAt(index))) {
-                throw new RuleException(text, at, "expected \"" + expected.substring(index) + "\"");
+    /** A bit for each cell but the centre, in reading order. */
+    private Mask customMask(int range) throws RuleException {
+        int side = 2 * range + 1;
+        String digits = text.hexadecimalDigits();
+        if (digits.length() != side * side / 4) {
+            throw text.fault(
+                    "at this range, N@ takes " + side * side / 4 + " hexadecimal digits, not " + digits.length());
+        }
+        return new Mask("@" + digits, range, range, grid(), (dx, dy) -> {
+            int place = (dy + range) * side + dx + range;
+            int bit = place > side * side / 2 ? place - 1 : place;
+            return dx == 0 && dy == 0 ? 0 : HexFormat.fromHexDigit(digits.charAt(bit / 4)) >> 3 - bit % 4 & 1;
+        });
+    }
+
+    /** One digit or two for each cell, whose top bit is the sign. */
+    private Mask weightedMask(int range, int states) throws RuleException {
+        int side = 2 * range + 1;
+        String digits = text.hexadecimalDigits();
+        int width = digits.length() / (side * side);
+        if (width < 1 || width > 2 || digits.length() != width * side * side) {
+            throw text.fault("at this range, NW takes " + side * side + " or " + 2 * side * side
+                    + " hexadecimal digits, not " + digits.length());
+        }
+        if (text.take(',')) {
+            stateWeights = text.hexadecimalDigits()
+                    .chars()
+                    .mapToObj(HexFormat::fromHexDigit)
+                    .toList();
+            if (stateWeights.size() != states) {
+                throw text.fault("each of the " + states + " states needs one digit for its weight");
             }
         }
+        int sign = 1 << 4 * width - 1;
+        return new Mask("W" + digits, range, range, grid(), (dx, dy) -> {
+            int start = ((dy + range) * side + dx + range) * width;
+            int value = HexFormat.fromHexDigits(digits, start, start + width);
+            return value < sign ? value : sign - value;
+        });
     }
 
-    private boolean take(char expected) {
-        skipSpaces();
-        boolean found = at < text.length() && Character.toUpperCase(text.charAt(at)) == expected;
-        at += found ? 1 : 0;
-        return found;
+    private Grid grid() {
+        return text.take('H') ? Grid.HEXAGONAL : text.take('L') ? Grid.TRIANGULAR : Grid.SQUARE;
     }
 
-    private void skipSpaces() {
-        while (at < text.length() && Character.isWhitespace(text.charAt(at))) {
-            at++;
+    private LtlRule rule(int states, LtlRule.Middle middle, List<Span> survival, List<Span> birth, Mask mask)
+            throws RuleException {
+        long most = mask.positiveTotal()
+                        * stateWeights.stream().max(Comparator.naturalOrder()).orElse(1)
+                + (middle == LtlRule.Middle.COUNTED ? 1 : 0);
+        LtlRule rule =
+                new LtlRule(states, middle, sums(survival, most), sums(birth, most), mask, stateWeights, Legend.NONE);
+        if (rule.largestSum() > LARGEST_SUM) {
+            throw text.fault("the weights add up to more than the limit of 2^23");
         }
+        return rule;
+    }
+
+    private Sums sums(List<Span> spans, long most) throws RuleException {
+        List<Sums.Range> ranges = new ArrayList<>();
+        for (Span span : spans) {
+            int least = text.within(span.least(), 0, most, "a count in this neighbourhood");
+            ranges.add(new Sums.Range(least, text.within(span.most(), least, most, "the end of this range")));
+        }
+        return new Sums(ranges);
     }
 }

@@ -6,13 +6,17 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.LifeException;
@@ -22,10 +26,9 @@ import org.lifebench.core.RuleException;
 import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.GuardedUniverse;
-import org.lifebench.core.spi.NamedRule;
+import org.lifebench.core.spi.MissingExtraException;
 import org.lifebench.core.spi.OverBudgetException;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.core.spi.RuleFamily;
 import org.lifebench.core.spi.Universe;
 import org.lifebench.testkit.Installation;
 import org.lifebench.testkit.Soups;
@@ -69,11 +72,52 @@ class LargerThanLifeTest {
     }
 
     @Test
-    void itsNamesAreFreeAndReadable() throws LifeException {
-        Installation plain = new Installation();
-        for (NamedRule named : installation.catalog.ruleFamilies().getFirst().call(RuleFamily::namedRules)) {
-            assertEquals(named.rule(), installation.rule(named.name()).name());
-            assertThrows(LifeException.class, () -> plain.rule(named.name()));
+    void aNameOffersThisExtraUntilItIsInstalled() {
+        LifeException refusal = assertThrows(LifeException.class, () -> new Installation().rule("Bosco's Rule"));
+        assertEquals("ltl", MissingExtraException.behind(refusal).orElseThrow().id());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "r1,c2,s3,2,b3,nm | R1,C0,S2-3,B3",
+                "R2,C2,S2,3,4,7-7,B3-5,4-6,NH | R2,C0,S2-4,7,B3-6,NH",
+                "R1,C2,S,B | R1,C0,S,B",
+                "R1,C2,S2,B3,N@ffl | R1,C0,S2,B3,N@FFL",
+                "R1,C3,S2,B3,NW1111a1111,012h | R1,C3,S2,B3,NW1111A1111,012H"
+            })
+    void writesListsAsGollyDoes(String written, String canonical) throws LifeException {
+        assertEquals(canonical, installation.rule(written).name());
+    }
+
+    @Test
+    void everyNeighbourhoodAgreesWithTheArrayEngine() throws LifeException {
+        List<String> masks = new ArrayList<>(
+                List.of("@73F627", "@73F627L", "W1339090002110929992999223", "W1339090002110929992999223L"));
+        Stream.of(Shape.values()).forEach(shape -> masks.add(String.valueOf(shape.letter)));
+        for (String mask : masks) {
+            for (String start : List.of("R2,C0,S2-4,6,B3-4", "R2,C4,S1-3,B2,5", "R2,C0,S1-2,B0-1,4")) {
+                Board board = Soups.on(
+                        empty(start + ",N" + mask
+                                + List.of("", ":T23,20", ":P21,22", ":K24*,20").get(random.nextInt(4))),
+                        18,
+                        random);
+                assertEquals(
+                        Soups.run(installation, "array", board, 3),
+                        Soups.run(installation, "ltl", board, 3),
+                        board.ruleText());
+            }
+        }
+    }
+
+    @Test
+    void trianglesAreRefusedByEnginesThatCannotTellThemApart() {
+        for (String engine : List.of("vector", "bitmap", "hashlife")) {
+            assertTrue(assertThrows(
+                            LifeException.class, () -> Soups.run(installation, engine, empty("R1,C0,S2,B3,N@F0L"), 1))
+                    .getMessage()
+                    .contains("where a cell is"));
         }
     }
 
@@ -89,9 +133,14 @@ class LargerThanLifeTest {
                 "R1,C0,M0,S3..^2,B1..1,NM",
                 "R1,C0,M0,S1^-2,B1..1,NM",
                 "R1,C0,M0,S1..1,B1..1^",
-                "R1,C0,M0,S1..1,B1..1,N^X",
+                "R1,C0,M0,S1..1,B1..1,N^Z",
                 "R1,C0,M0,S1..1,B1..1,NM^,",
-                "R1,C0,M0,S1..1,B0..1,NM^",
+                "R1,C3,M0,S1..1,B0..1,NM^",
+                "R1,C0,S2^..3,B3",
+                "R1,C0,S2,B^9",
+                "R1,C0,S2,B3,N@F^",
+                "R1,C3,S2,B3,NW111101111,01^",
+                "R^51,C0,S2,B3,NG",
                 "1,3,3,3^")) {
             assertEquals(
                     marked.indexOf('^'),
@@ -157,7 +206,7 @@ class LargerThanLifeTest {
         for (char shape : "MNC".toCharArray()) {
             assertSampledStep(Soups.on(empty(lively(40, shape, 300)), 260, random), 150, 300);
             assertSampledStep(Soups.on(empty(lively(3, shape, 0) + ":P300,20"), 9, random), 10, 300);
-            Board filled = installation.run(empty(lively(2, shape, 0) + ":T300,200"), 1);
+            Board filled = installation.run(empty("R2,C3,M0,S1..2,B0..1,N" + shape + ":T300,200"), 1);
             assertEquals(60_000, filled.pattern().population().intValue());
         }
     }
@@ -223,7 +272,7 @@ class LargerThanLifeTest {
             }
         }
         assertThrows(
-                OverBudgetException.class, () -> installation.run(empty("R1,C0,M0,S1..1,B0..1,NM:T2000000000"), 1));
+                OverBudgetException.class, () -> installation.run(empty("R1,C3,M0,S1..1,B0..1,NM:T2000000000"), 1));
     }
 
     @Test
@@ -237,7 +286,7 @@ class LargerThanLifeTest {
                 assertEquals("ltl", ((GuardedUniverse) universe).engine().id());
             }
         }
-        for (String rule : List.of("R100,C0,M0,S1..1,B1..1,NM", "R1,C0,M0,S1..1,B0..1,NM:T20,20")) {
+        for (String rule : List.of("R100,C0,M0,S1..1,B1..1,NM", "R1,C3,M0,S1..1,B0..1,NM:T20,20")) {
             for (String engine : List.of("vector", "bitmap", "hashlife", "array")) {
                 assertThrows(LifeException.class, () -> Soups.run(installation, engine, empty(rule), 1));
             }

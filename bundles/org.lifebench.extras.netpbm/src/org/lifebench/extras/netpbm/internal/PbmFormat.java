@@ -22,6 +22,11 @@ public final class PbmFormat implements PatternReader, PatternWriter {
     }
 
     @Override
+    public boolean keepsMarks() {
+        return false;
+    }
+
+    @Override
     public void write(Document document, OutputStream out, Context context) throws IOException, LifeException {
         Encoder.writeBitmap(document, out);
     }

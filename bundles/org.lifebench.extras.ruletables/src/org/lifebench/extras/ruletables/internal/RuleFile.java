@@ -1,6 +1,5 @@
 package org.lifebench.extras.ruletables.internal;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -10,13 +9,12 @@ import java.util.List;
 import java.util.Optional;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.RuleSource;
-import org.lifebench.core.files.TextFiles;
 
 /**
  * What a {@code .rule} file says.
  *
- * @param digest of its lines, so the same for files that differ only in comments and line ends
- * @param behaviour from its first table or tree. A file that only lends its colours has none
+ * @param digest of the lines of its table or tree, so the same for files that differ only in comments and line ends
+ * @param behaviour from its first table or tree. A file that only gives colours has none
  * @param doubts to be passed on as warnings
  */
 record RuleFile(
@@ -24,53 +22,62 @@ record RuleFile(
         String origin,
         String digest,
         Optional<Behaviour> behaviour,
-        Legend legend,
+        Styles styles,
         List<String> doubts) {
     private record Section(Line heading, List<Line> body) {}
 
-    static RuleFile parse(String name, String origin, byte[] content) throws IOException, LifeException {
-        String text = TextFiles.decode(content);
-        List<Line> lines = linesOf(origin, text);
+    /** @param firstLine the number that messages give the first line of the text */
+    static RuleFile parse(RuleSource source, String origin, int firstLine) throws LifeException {
+        String name = source.ruleName();
+        List<Line> lines = linesOf(origin, source.text(), firstLine);
         Line first = lines.isEmpty() ? new Line(origin, 1, "") : lines.getFirst();
         if (!first.words()[0].equals("@RULE")) {
             throw first.fault("a rule file starts with \"@RULE " + name + "\"");
         }
         List<String> doubts = new ArrayList<>();
-        if (first.words().length < 2 || !first.words()[1].equals(name)) {
+        if (!first.text().substring("@RULE".length()).strip().equals(name)
+                && !List.of(first.words()).contains(name)) {
             doubts.add(first.locate("the name after @RULE should be the file's, " + name));
         }
         Optional<Behaviour> behaviour = Optional.empty();
+        List<Line> transitions = List.of();
         List<Line> colours = new ArrayList<>();
         List<Line> names = new ArrayList<>();
+        List<Line> icons = new ArrayList<>();
         for (Section section : sectionsOf(lines)) {
             String kind = section.heading().words()[0];
             if (kind.equals("@COLORS")) {
                 colours.addAll(section.body());
+            } else if (kind.equals("@ICONS")) {
+                icons.addAll(section.body());
             } else if (kind.equals("@NAMES")) {
                 names.addAll(section.body());
             } else if (kind.equals("@TABLE") && behaviour.isEmpty()) {
+                transitions = section.body();
                 behaviour = Optional.of(TableParser.parse(section.heading(), section.body(), doubts::add));
             } else if (kind.equals("@TREE") && behaviour.isEmpty()) {
+                transitions = section.body();
                 behaviour = Optional.of(TreeParser.parse(section.heading(), section.body()));
             }
         }
-        Legend legend = Legend.parse(colours, names, doubts::add);
+        Styles styles = Styles.parse(colours, names, icons, doubts::add);
         // A slip that is repeated on every line is told once.
         return new RuleFile(
-                new RuleSource(name + ".rule", text),
+                source,
                 origin,
-                digestOf(lines),
+                digestOf(transitions),
                 behaviour,
-                legend,
+                styles,
                 doubts.stream().limit(3).toList());
     }
 
-    private static List<Line> linesOf(String origin, String text) {
+    private static List<Line> linesOf(String origin, String text, int firstLine) {
         List<Line> lines = new ArrayList<>();
-        int number = 0;
+        int number = firstLine - 1;
         for (String line : text.lines().toList()) {
             number++;
-            int comment = line.indexOf('#');
+            // The strings of an icon have colours such as #FF0000 in them.
+            int comment = line.strip().startsWith("\"") ? -1 : line.indexOf('#');
             String meant = (comment < 0 ? line : line.substring(0, comment)).strip();
             if (!meant.isEmpty()) {
                 lines.add(new Line(origin, number, meant));

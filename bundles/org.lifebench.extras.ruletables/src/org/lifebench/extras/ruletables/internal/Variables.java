@@ -32,7 +32,7 @@ final class Variables {
 
     /** Reads {@code var name={0,1,other}}. A later definition replaces an earlier one from there on. */
     void define(Line line) throws LifeException {
-        String[] words = line.text().split("[\\s={},]+");
+        String[] words = line.text().split("[\\s={},\\[\\]()]+");
         if (words.length < 3 || !line.text().contains("=")) {
             throw line.fault("a variable is written like var a={0,1,2}");
         }

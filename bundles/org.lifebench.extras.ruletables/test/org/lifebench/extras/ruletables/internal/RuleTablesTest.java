@@ -143,7 +143,7 @@ class RuleTablesTest {
     @Test
     void readsFilesAsPeopleSaveThem(@TempDir Path folder) throws IOException, LifeException {
         String text =
-                "\ufeff@RULE Messy\nAny words: here\n@ICONS\nXPM\n\"1 2\"\n@TABLE # starts\n n_states : 3\nneighborhood:\tvonneumann\nsymmetries:none\n"
+                "\ufeff@RULE Messy\nAny words: here\n@ICONS\ncircles\n@TABLE # starts\n n_states : 3\nneighborhood:\tvonneumann\nsymmetries:none\n"
                         + "var\ta = { 1, 2 }\n\n0,\ta, 0,0,0, a, # falls\n@COLORS\n0 0 255 255 0 0 blue to red\n0\t1 2 3 dark\n9 9 9 9\n@NAMES\n2 hot sand\n";
         Files.writeString(folder.resolve("Messy.rule"), text.replace("\n", "\r\n"));
         Rule rule = installation
@@ -224,11 +224,11 @@ class RuleTablesTest {
     }
 
     @Test
-    void yieldsToBuiltInRulesButNotToTheirLookalikes(@TempDir Path folder) throws IOException, LifeException {
-        for (String name : List.of("Life", "LifeHistory", "W110", "B3S23")) {
+    void yieldsToNotationsButNotToNames(@TempDir Path folder) throws IOException, LifeException {
+        for (String name : List.of("LifeHistory", "W110", "B3S23")) {
             assertEquals(installation.rule(name), save(folder, name, table(9, "Moore", "none", "")));
         }
-        for (String name : List.of("WireWorld", "SandHistory", "3Colours", "MAPLE")) {
+        for (String name : List.of("Life", "Maze", "MazeHistory", "WireWorld", "SandHistory", "3Colours", "MAPLE")) {
             assertEquals(9, save(folder, name, table(9, "Moore", "none", "")).states());
         }
     }

@@ -14,7 +14,8 @@ import org.lifebench.formats.internal.text.Preamble;
 
 /** One apgcode in any text. In a Catagolue address, the rule that follows it is taken too. */
 public final class ApgcodeReader implements PatternReader {
-    private static final Pattern CODE = Pattern.compile("\\b(x[spq]\\d++_[0-9a-z]++)\\b(?:/(b[-0-9a-z]++))?");
+    private static final Pattern CODE =
+            Pattern.compile("\\b(x[spq]\\d++_[0-9a-z]++)\\b(?:/([^\\s\"'?#<>()\\[\\]]++))?");
 
     /** The field of a result in JSON or CSV, which has its rule elsewhere. */
     private static final Pattern FIELD = Pattern.compile("\"apgcode\"|^apgcode[,;\\t]");
@@ -27,7 +28,7 @@ public final class ApgcodeReader implements PatternReader {
     @Override
     public Document read(Source source, Context context) throws IOException, LifeException {
         Lines lines = new Lines(source);
-        Preamble preamble = new Preamble(context);
+        Preamble preamble = new Preamble(context, lines);
         String first = "";
         for (String line = lines.next(); line != null; line = lines.next()) {
             if (FIELD.matcher(line).find()) {
@@ -42,7 +43,7 @@ public final class ApgcodeReader implements PatternReader {
                     return preamble.unplacedDocument(Apgcode.decode(first));
                 }
                 if (code.group(2) instanceof String rule) {
-                    preamble.rule(rule, lines);
+                    preamble.rule(CatagolueRules.usualSpelling(rule), lines);
                 }
             }
         }

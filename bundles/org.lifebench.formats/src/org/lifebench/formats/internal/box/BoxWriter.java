@@ -22,6 +22,11 @@ public final class BoxWriter implements PatternWriter {
     }
 
     @Override
+    public boolean keepsMarks() {
+        return false;
+    }
+
+    @Override
     public void write(Document document, OutputStream out, Context context) throws IOException, LifeException {
         Bounds bounds = document.extent();
         Pattern pattern = document.board()

@@ -28,6 +28,11 @@ public final class Life105Writer implements PatternWriter {
     }
 
     @Override
+    public boolean keepsMarks() {
+        return false;
+    }
+
+    @Override
     public void write(Document document, OutputStream stream, Context context) throws IOException, LifeException {
         Board board = document.board();
         Writing.requireListable(board.pattern());

@@ -22,6 +22,11 @@ public final class Life106Writer implements PatternWriter {
     }
 
     @Override
+    public boolean keepsMarks() {
+        return false;
+    }
+
+    @Override
     public void write(Document document, OutputStream stream, Context context) throws IOException, LifeException {
         Board board = document.board();
         Writing.requireListable(board.pattern());

@@ -37,7 +37,7 @@ final class LifeParser {
     private LifeParser(Lines lines, Context context) {
         this.lines = lines;
         this.context = context;
-        this.preamble = new Preamble(context);
+        this.preamble = new Preamble(context, lines);
     }
 
     static Document read(Source source, Context context) throws IOException, FormatException {

@@ -14,6 +14,7 @@ import org.lifebench.core.Pattern;
 import org.lifebench.core.Quad;
 import org.lifebench.core.spi.FormatException;
 import org.lifebench.formats.internal.text.Lines;
+import org.lifebench.formats.internal.text.StatesSeen;
 
 /** The nodes of a macrocell file so far. Those smaller than a {@link Quad}'s leaf are painted when a leaf needs them. */
 final class MacrocellNodes {
@@ -45,13 +46,15 @@ final class MacrocellNodes {
     }
 
     private final Lines lines;
+    private final StatesSeen states;
     private final List<Node> nodes = new ArrayList<>();
 
     /** By index in {@link #nodes}: those that are a quarter of another. In a whole file, all but the last are. */
     private final BitSet used = new BitSet();
 
-    MacrocellNodes(Lines lines) {
+    MacrocellNodes(Lines lines, StatesSeen states) {
         this.lines = lines;
+        this.states = states;
     }
 
     /** The cells of a root. Its centre is between rows 0 and 1, and between columns -1 and 0. */
@@ -63,8 +66,8 @@ final class MacrocellNodes {
         return left(level).add(BigInteger.ONE);
     }
 
-    void add(String line, int states) throws FormatException {
-        nodes.add(Character.isDigit(line.charAt(0)) ? branch(line, states) : eight(line));
+    void add(String line) throws FormatException {
+        nodes.add(Character.isDigit(line.charAt(0)) ? branch(line) : eight(line));
     }
 
     int unused() {
@@ -109,7 +112,7 @@ final class MacrocellNodes {
         return new Eight(bits);
     }
 
-    private Node branch(String line, int states) throws FormatException {
+    private Node branch(String line) throws FormatException {
         int[] numbers = numbers(line);
         int level = numbers[0];
         if (level < 1 || level > MAX_LEVEL) {
@@ -117,9 +120,9 @@ final class MacrocellNodes {
         }
         int[] quarters = Arrays.copyOfRange(numbers, 1, numbers.length);
         for (int quarter : quarters) {
-            if (level == 1 && quarter >= states) {
-                throw lines.fault("state " + quarter + " is used, but the rule's highest state is " + (states - 1));
-            } else if (level > 1 && quarter > nodes.size()) {
+            if (level == 1) {
+                states.note(quarter);
+            } else if (quarter > nodes.size()) {
                 throw lines.fault("node " + quarter + " is used before it is defined");
             } else if (level > 1 && quarter > 0 && nodes.get(quarter - 1).level() != level - 1) {
                 throw lines.fault("a node of level " + level + " needs quarters of level " + (level - 1) + ", but node "

@@ -10,6 +10,7 @@ import org.lifebench.core.spi.PatternReader;
 import org.lifebench.core.spi.Source;
 import org.lifebench.formats.internal.text.Lines;
 import org.lifebench.formats.internal.text.Preamble;
+import org.lifebench.formats.internal.text.StatesSeen;
 
 /** Golly's macrocell format: a list of quadtree nodes, each made of earlier ones. */
 public final class MacrocellReader implements PatternReader {
@@ -23,8 +24,9 @@ public final class MacrocellReader implements PatternReader {
     @Override
     public Document read(Source source, Context context) throws IOException, LifeException {
         Lines lines = new Lines(source);
-        Preamble preamble = new Preamble(context);
-        MacrocellNodes nodes = new MacrocellNodes(lines);
+        Preamble preamble = new Preamble(context, lines);
+        StatesSeen states = new StatesSeen(lines);
+        MacrocellNodes nodes = new MacrocellNodes(lines, states);
         String line = lines.next();
         while (line != null && !line.strip().startsWith(SIGNATURE)) {
             lines.passOver(line);
@@ -42,7 +44,7 @@ public final class MacrocellReader implements PatternReader {
                 preamble.tagged(line);
             } else if (!line.isBlank()) {
                 lines.wereCells();
-                add(line.strip(), preamble.emptyBoard().rule().states(), nodes, lines);
+                add(line.strip(), nodes, lines);
             }
         }
         if (timeline) {
@@ -52,13 +54,13 @@ public final class MacrocellReader implements PatternReader {
                     + " parts that no node joins");
         }
         lines.passOverRest();
+        states.requireIn(preamble.emptyBoard().rule());
         return preamble.document(timeline ? nodes.last() : nodes.largestUnused());
     }
 
-    private static void add(String line, int states, MacrocellNodes nodes, Lines lines)
-            throws IOException, FormatException {
+    private static void add(String line, MacrocellNodes nodes, Lines lines) throws IOException, FormatException {
         try {
-            nodes.add(line, states);
+            nodes.add(line);
         } catch (FormatException fault) {
             if (!line.matches("\\d++( \\d++){0,3}") || lines.next() != null) {
                 throw fault;

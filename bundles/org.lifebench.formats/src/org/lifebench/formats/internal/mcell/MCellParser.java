@@ -6,7 +6,6 @@ import java.util.Set;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.Pattern;
-import org.lifebench.core.Rule;
 import org.lifebench.core.Topology;
 import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.Context;
@@ -15,11 +14,15 @@ import org.lifebench.formats.internal.text.Lines;
 import org.lifebench.formats.internal.text.Preamble;
 import org.lifebench.formats.internal.text.RunAlphabet;
 import org.lifebench.formats.internal.text.RunDecoder;
+import org.lifebench.formats.internal.text.StatesSeen;
 
 /** One reading of an MCell file. Its lines may come in any order, so the rule is settled at the end. */
 final class MCellParser {
     private static final Set<String> GAMES =
             Set.of("life", "generations", "weighted life", "general binary", "larger than life");
+
+    /** How the table starts that MCell calls HistoricalLife, and from which LifeHistory took its states. */
+    private static final String HISTORICAL_LIFE = "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2";
 
     private static final String SETTINGS = "MCell's own settings, such as #DIV, speed and palette, were not read";
 
@@ -31,7 +34,7 @@ final class MCellParser {
     private String game = "Life";
     private String gollyRule = "";
     private String boardSize = "";
-    private String boardLetter = "";
+    private String boardLetter = "P";
     private long gameLine;
     private long ruleLine = 1;
     private boolean disturbed;
@@ -39,8 +42,8 @@ final class MCellParser {
     MCellParser(Lines lines, Context context) {
         this.lines = lines;
         this.context = context;
-        this.preamble = new Preamble(context);
-        this.decoder = new RunDecoder(RunAlphabet.MCELL, Rule.MAX_STATES, lines);
+        this.preamble = new Preamble(context, lines);
+        this.decoder = new RunDecoder(RunAlphabet.MCELL, new StatesSeen(lines), lines);
     }
 
     /** The cells where MCell and Golly put them: in the middle of the board, whatever their own position. */
@@ -124,12 +127,15 @@ final class MCellParser {
         }
     }
 
-    private Board emptyBoard() throws FormatException {
+    private Board emptyBoard() throws IOException, FormatException {
+        if (gollyRule.isEmpty() && rule.toString().startsWith(HISTORICAL_LIFE)) {
+            gollyRule = "LifeHistory";
+        }
         if (gollyRule.isEmpty() && !GAMES.contains(game.toLowerCase(Locale.ROOT))) {
             throw new FormatException(gameLine, "MCell's \"" + game + "\" family of rules is not supported");
         }
         String text = !gollyRule.isEmpty() ? gollyRule : rule.isEmpty() ? Project.LIFE : rule.toString();
-        boolean sized = !boardSize.isEmpty() && !boardLetter.isEmpty() && !text.contains(":");
+        boolean sized = !boardSize.isEmpty() && !text.contains(":");
         if (!sized && !boardSize.isEmpty()) {
             lines.skip(SETTINGS);
         }

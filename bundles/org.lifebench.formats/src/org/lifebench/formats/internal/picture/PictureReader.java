@@ -22,7 +22,7 @@ public final class PictureReader implements PatternReader {
     }
 
     @Override
-    public Document read(Source source, Context context) throws LifeException {
+    public Document read(Source source, Context context) throws IOException, LifeException {
         return new Preamble(context)
                 .unplacedDocument(Picture.read(source.stream()).cells(Picture.MID_GREY, true));
     }

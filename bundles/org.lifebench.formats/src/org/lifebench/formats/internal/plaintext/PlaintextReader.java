@@ -1,8 +1,8 @@
 package org.lifebench.formats.internal.plaintext;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
@@ -10,66 +10,66 @@ import org.lifebench.core.spi.PatternReader;
 import org.lifebench.core.spi.Source;
 import org.lifebench.formats.internal.text.Lines;
 import org.lifebench.formats.internal.text.Preamble;
-import org.lifebench.formats.internal.text.TextPicture;
+import org.lifebench.formats.internal.text.RuleMentions;
 
-/** The {@code .cells} format, and any picture in text: '.' or space for dead, and 'O', 'o', '*' or 'X' for alive. */
+/** The {@code .cells} format, dblife, and any other picture in text that has one of the {@linkplain RowStyle usual styles}. */
 public final class PlaintextReader implements PatternReader {
+    /** A row of a spreadsheet or of numbers, whose gaps are no cells. */
+    private static final Pattern TABLE_ROW = Pattern.compile("(?=.*0)[01](?: ++[01])++|(?:[.01Oo*Xx]\t++)++[.01Oo*Xx]");
+
     @Override
     public Match recognise(Source source) {
         List<String> head = Lines.head(source);
         if (!head.isEmpty() && head.getFirst().startsWith("!Name:")) {
             return Match.CERTAIN;
         }
-        TextPicture picture = new TextPicture();
-        boolean prose = false;
-        for (String line : head) {
-            if (TextPicture.isRow(line) || picture.hasRows() && TextPicture.isSpoiltRow(line)) {
-                picture.add(line);
-            } else if (picture.standsOutFromProse()) {
-                break;
-            } else if (!line.startsWith("!") && !Lines.isMarkup(line)) {
-                picture = new TextPicture();
-                prose = true;
-            }
+        return !Lines.anyMatches(head, TABLE_ROW) && bestSearch(head).rows() > 0 ? Match.PLAUSIBLE : Match.NO;
+    }
+
+    private static PictureSearch bestSearch(List<String> head) {
+        PictureSearch best = new PictureSearch(RowStyle.LETTERS);
+        for (RowStyle style : RowStyle.values()) {
+            PictureSearch search = new PictureSearch(style);
+            head.forEach(search::take);
+            search.finish();
+            best = search.rows() > best.rows() ? search : best;
         }
-        return picture.standsOutFromProse() || !prose && !picture.cells().isEmpty() ? Match.PLAUSIBLE : Match.NO;
+        return best;
     }
 
     @Override
     public Document read(Source source, Context context) throws IOException, LifeException {
+        PictureSearch search = new PictureSearch(bestSearch(Lines.head(source)).style());
         Lines lines = new Lines(source);
-        Preamble preamble = new Preamble(context);
-        List<TextPicture> found = new ArrayList<>();
-        TextPicture picture = new TextPicture();
-        boolean commented = false;
+        Preamble preamble = new Preamble(context, lines);
         for (String line = lines.next(); line != null; line = lines.next()) {
-            if (line.startsWith("!")) {
-                commented = true;
-                preamble.note(line.substring(1));
-            } else if (TextPicture.isRow(line)) {
-                picture.add(line);
-                if (!line.isBlank()) {
-                    lines.wereCells();
-                }
-            } else if (TextPicture.isSpoiltRow(line) && (commented || picture.hasRows() || line.contains(".."))) {
-                throw lines.fault("'" + line.charAt(TextPicture.strangerIn(line)) + "' is not a cell; use '.' and 'O'");
-            } else {
-                lines.passOver(line);
-                if (picture.hasRows()) {
-                    if (picture.standsOutFromProse() || commented || Lines.isMarkup(line)) {
-                        found.add(picture);
-                    }
-                    picture = new TextPicture();
-                }
+            switch (search.take(line)) {
+                case ROW -> lines.wereCells();
+                case ROW_WITH_REMARK -> lines.skip("the remarks beside the rows were not read");
+                case COMMENT -> comment(line.substring(1), preamble, lines);
+                case SPOILT_ROW ->
+                    throw lines.fault("'"
+                            + line.chars()
+                                    .filter(it -> it != ' ' && !search.style().isCell(it))
+                                    .mapToObj(Character::toString)
+                                    .findFirst()
+                                    .orElse(" ")
+                            + "' is not a cell; use '.' and 'O'");
+                case OTHER -> lines.passOver(line);
+                case BLANK -> {}
             }
         }
-        if (found.isEmpty() || picture.standsOutFromProse() || commented && picture.hasRows()) {
-            found.add(picture);
+        search.finish();
+        search.doubt().ifPresent(lines::damagedSomewhere);
+        return preamble.unplacedDocument(search.cells());
+    }
+
+    /** Our writer puts a space before a comment that only looks like the rule. */
+    private static void comment(String text, Preamble preamble, Lines lines) {
+        if (!text.startsWith(" ") && RuleMentions.statedBy(text).isPresent()) {
+            lines.passOver(text);
+        } else {
+            preamble.note(text);
         }
-        if (found.size() > 1) {
-            source.damaged(
-                    0, "other text parts the rows into " + found.size() + " pictures, and a file is one pattern");
-        }
-        return preamble.unplacedDocument(found.getFirst().cells());
     }
 }

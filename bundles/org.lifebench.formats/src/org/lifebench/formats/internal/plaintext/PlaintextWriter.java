@@ -33,6 +33,11 @@ public final class PlaintextWriter implements PatternWriter {
     }
 
     @Override
+    public boolean keepsMarks() {
+        return false;
+    }
+
+    @Override
     public void write(Document document, OutputStream stream, Context context) throws IOException, LifeException {
         Pattern pattern = document.board().pattern().atOrigin();
         Bounds bounds = pattern.bounds().orElse(Bounds.of(0, 0, 1, 1));

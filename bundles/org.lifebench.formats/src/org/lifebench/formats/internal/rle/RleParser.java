@@ -1,7 +1,10 @@
 package org.lifebench.formats.internal.rle;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
@@ -14,8 +17,10 @@ import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.FormatException;
 import org.lifebench.formats.internal.text.Lines;
 import org.lifebench.formats.internal.text.Preamble;
+import org.lifebench.formats.internal.text.RuleMentions;
 import org.lifebench.formats.internal.text.RunAlphabet;
 import org.lifebench.formats.internal.text.RunDecoder;
+import org.lifebench.formats.internal.text.StatesSeen;
 
 /** One reading of RLE: the lines before the cells, the cells, and the comments after them. */
 final class RleParser {
@@ -28,42 +33,63 @@ final class RleParser {
     private final Preamble preamble;
     private Optional<Cell> position = Optional.empty();
 
+    /** Whether there is no header. */
+    private boolean bare;
+
     RleParser(Lines lines, Context context) {
         this.lines = lines;
         this.context = context;
-        this.preamble = new Preamble(context);
+        this.preamble = new Preamble(context, lines);
     }
 
-    /** @param bareDataStart the index of the first line of cells if there is no header, or else -1 */
-    Document parse(int bareDataStart) throws IOException, FormatException {
-        RleHeader header = header(bareDataStart);
+    /** @param headerIn finds the header in a line that has no spaces at its ends */
+    Document parse(Function<String, Optional<RleHeader>> headerIn) throws IOException, FormatException {
+        for (String line = lines.nextPiece(); line != null; line = lines.nextPiece()) {
+            Optional<RleHeader> header = headerIn.apply(line.strip());
+            if (header.isPresent()) {
+                // Where line ends have become spaces, the comments are on the header's line.
+                for (String part : header.get().before().split("\\s(?=#)")) {
+                    beforeCells(part);
+                }
+                return parseFrom(header.get());
+            }
+            beforeCells(line);
+        }
+        throw lines.fault("no pattern follows the comments");
+    }
+
+    Document parse(BareCells start) throws IOException, FormatException {
+        for (int index = 0; index < start.line(); index++) {
+            beforeCells(Objects.requireNonNull(lines.nextPiece()));
+        }
+        String first = Objects.requireNonNull(lines.nextPiece()).strip();
+        lines.passOver(first.substring(0, start.column()));
+        start.doubt().ifPresent(lines::damaged);
+        bare = true;
+        return parseFrom(new RleHeader("", 0, 0, "", false, first.substring(start.column())));
+    }
+
+    private Document parseFrom(RleHeader header) throws IOException, FormatException {
         if (!header.rule().isEmpty()) {
             preamble.rule(header.rule(), lines);
         }
+        if (header.hasOtherFields()) {
+            lines.skip("an unknown field of the header was not read");
+        }
+        StatesSeen states = new StatesSeen(lines);
+        Pattern cells = cells(header, states);
         Board board = preamble.emptyBoard();
-        Pattern cells = cells(header, board.rule().states());
+        states.requireIn(board.rule());
         Cell corner = position.orElseGet(() -> corner(header, cells, board.topology()));
         return preamble.document(cells.translate(corner.x(), corner.y()));
     }
 
-    private RleHeader header(int bareDataStart) throws IOException, FormatException {
-        int index = 0;
-        for (String line = lines.nextPiece(); line != null; line = lines.nextPiece()) {
-            if (index++ == bareDataStart) {
-                return new RleHeader(0, 0, "", line);
-            }
-            Optional<RleHeader> header = RleHeader.find(line.strip());
-            if (header.isPresent()) {
-                lines.passOver(Lines.startsWith(line.strip(), "x") ? "" : line);
-                return header.get();
-            }
-            if (line.startsWith("#")) {
-                directive(line);
-            } else {
-                lines.passOver(line);
-            }
+    private void beforeCells(String line) throws FormatException {
+        if (line.startsWith("#")) {
+            directive(line);
+        } else {
+            lines.passOver(line);
         }
-        throw lines.fault("no pattern follows the comments");
     }
 
     private void directive(String line) throws FormatException {
@@ -74,7 +100,9 @@ final class RleParser {
             position = Optional.of(
                     new Cell(Preamble.coordinate(corner.group(1), lines), Preamble.coordinate(corner.group(2), lines)));
         } else if (RULE.matcher(line).matches()) {
-            preamble.rule(line.substring(2), lines);
+            if (!preamble.hasRule()) {
+                preamble.rule(line.substring(2), lines);
+            }
         } else {
             preamble.tagged(line);
         }
@@ -98,11 +126,19 @@ final class RleParser {
         }
     }
 
-    private Pattern cells(RleHeader header, int states) throws IOException, FormatException {
+    private Pattern cells(RleHeader header, StatesSeen states) throws IOException, FormatException {
         RunDecoder decoder = new RunDecoder(RunAlphabet.RLE, states, lines);
         for (String line = header.data(); line != null && !Lines.isMarkup(line); line = lines.nextPiece()) {
             if (line.startsWith("#")) {
-                preamble.tagged(line);
+                if (decoder.rows() == 0) {
+                    directive(line);
+                } else {
+                    preamble.tagged(line);
+                }
+                continue;
+            }
+            if (decoder.rows() == 0 && RuleMentions.statedBy(line).isPresent()) {
+                lines.passOver(line);
                 continue;
             }
             int end = decoder.decode(line);
@@ -130,7 +166,8 @@ final class RleParser {
     private void trailer(String restOfLine) throws IOException, FormatException {
         boolean enclosed = true;
         for (String line = restOfLine; line != null; line = lines.nextPiece()) {
-            if (RleHeader.find(line.strip()).isPresent()) {
+            if (RleHeader.find(line.strip()).isPresent()
+                    || bare && BareCells.find(List.of(line.strip())).isPresent()) {
                 context.warn(lines.anotherPattern());
                 return;
             }
@@ -139,22 +176,30 @@ final class RleParser {
                 preamble.tagged(line);
             } else if (enclosed && !line.isBlank()) {
                 preamble.comment(line.strip());
+                if (bare || RuleMentions.statedBy(line).isPresent()) {
+                    lines.noteRuleIn(line);
+                }
             } else {
                 lines.passOver(line);
             }
         }
     }
 
-    /** On a bounded board, cells with no position are centred by the header's size, or by their own if that is wrong. */
-    private static Cell corner(RleHeader header, Pattern cells, Topology board) {
+    /**
+     * On a bounded board, cells with no position go where Golly puts them: centred by the header's size, right or wrong, or
+     * at the board's corner if that is 0 or too large. With no header, their own size centres them.
+     */
+    private Cell corner(RleHeader header, Pattern cells, Topology board) {
         if (!board.isBounded() || cells.isEmpty()) {
             return new Cell(0, 0);
         }
         Bounds bounds = cells.bounds().orElseThrow();
-        long width = Math.max(header.width(), bounds.right().longValue());
-        long height = Math.max(header.height(), bounds.bottom().longValue());
-        boolean fits =
-                (board.width() == 0 || width <= board.width()) && (board.height() == 0 || height <= board.height());
+        long width = bare ? bounds.right().longValue() : header.width();
+        long height = bare ? bounds.bottom().longValue() : header.height();
+        boolean fits = width > 0
+                && height > 0
+                && (board.width() == 0 || width <= board.width())
+                && (board.height() == 0 || height <= board.height());
         return fits ? new Cell(-(width / 2), -(height / 2)) : new Cell(board.left(), board.top());
     }
 }

@@ -9,13 +9,16 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.Printable;
+import org.lifebench.core.RuleSource;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.PatternWriter;
 import org.lifebench.formats.internal.text.RunAlphabet;
 import org.lifebench.formats.internal.text.RunEncoder;
 import org.lifebench.formats.internal.text.Writing;
 
-/** RLE. The {@code #CXRLE} line comes first, since Golly honours it nowhere else. */
+/** RLE. The {@code #CXRLE} line comes first, since Golly honours it nowhere else. A rule that came
+ * inside a file, or that would not be found, goes last as {@code @RULE} sections. */
 public final class RleWriter implements PatternWriter {
     @Override
     public Optional<List<String>> hazards(Document document, Context context) {
@@ -39,6 +42,24 @@ public final class RleWriter implements PatternWriter {
                 .orElse("x = 0, y = 0"));
         out.write(", rule = " + board.ruleText() + "\n");
         new RunEncoder(out, RunAlphabet.RLE, board.rule().states(), "").write(board.pattern(), "!");
+        if (embeds(board, context)) {
+            for (RuleSource source : board.rule().sources()) {
+                for (String line : source.text().strip().lines().toList()) {
+                    out.write(Printable.of(line) + "\n");
+                }
+            }
+        }
         out.flush();
+    }
+
+    @Override
+    public boolean embeds(Board board, Context context) {
+        List<RuleSource> sources = board.rule().sources();
+        return sources.stream().anyMatch(RuleSource::embedded)
+                || !sources.isEmpty()
+                        && sources.stream().allMatch(it -> it.text().contains("@RULE"))
+                        && context.ruleNamedAs(board)
+                                .filter(board.rule()::runsLike)
+                                .isEmpty();
     }
 }

@@ -8,19 +8,25 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.lifebench.core.RuleSource;
 import org.lifebench.core.spi.FormatException;
 import org.lifebench.core.spi.Source;
 
 /**
  * Lines as the text readers see them, whatever they were posted in. Mail quoting is taken off, no-break spaces become
  * spaces, and each forum tag or code fence becomes a line of its own. Comment lines are left as they are.
+ * The lines of {@code @RULE} sections are kept apart.
  */
 public final class Lines {
     private static final Pattern MARKUP = Pattern.compile(
             "(?i)\\[/?(?:code|quote|pre)(?:=[^\\]]{0,200})?]|</?(?:code|pre)>|`{3,}+\\w*+$|`++|^~{3,}+\\w*+$");
 
     private static final Pattern IMAGE_LINK = Pattern.compile("!\\[.*]\\(.*\\)");
+
+    private static final Pattern SCRIPT = Pattern.compile(
+            "\\bgolly\\(\\)|^\\s*+(import (golly|glife)|from (golly|glife))\\b|\\bg\\.(putcells|setrule|parse|new)\\(");
 
     /** The limits on all that is not cells: comments, prose and blank lines. A little gzip can hold gigabytes of it. */
     private static final int MOST_TEXT_LINES = 1 << 20;
@@ -30,6 +36,8 @@ public final class Lines {
     private final Source source;
     private final RawLines raw;
     private final Deque<String> pending = new ArrayDeque<>();
+    private final RuleSections ruleSections = new RuleSections();
+    private final RuleMentions ruleMentions = new RuleMentions();
     private long textLines;
     private long textCharacters;
 
@@ -51,18 +59,30 @@ public final class Lines {
         return lines.stream().anyMatch(whole.asMatchPredicate());
     }
 
-    /** The lines of a source's head. */
+    /** The lines of a source's head, with no spaces at their ends. */
     public static List<String> head(Source source) {
+        return indentedHead(source).stream().map(String::strip).toList();
+    }
+
+    public static List<String> indentedHead(Source source) {
         List<String> head = new ArrayList<>();
         try {
             Lines lines = new Lines(source, source.headText());
             for (String line = lines.read(); line != null; line = lines.read()) {
-                head.add(line.strip());
+                head.add(line);
             }
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
         return head;
+    }
+
+    static boolean startsRuleSection(Source source) {
+        try {
+            return !new Lines(source, source.headText()).ruleSections().isEmpty();
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
     }
 
     /** Whether the line is a tag or a fence, which ends whatever it encloses. */
@@ -95,11 +115,35 @@ public final class Lines {
         uncounted = -1;
     }
 
-    /** The line is left out of the document. */
+    /** The line is left out of the document, but for any rule that it states. */
     public void passOver(String line) {
-        if (!line.isBlank() && !isMarkup(line)) {
+        if (line.isBlank() || isMarkup(line)) {
+            return;
+        }
+        ruleMentions.note(line, number());
+        if (SCRIPT.matcher(line).find()) {
+            damaged("this is a script, not a pattern");
+        }
+        if (RuleMentions.statedBy(line).isEmpty()) {
             source.skip("the text round the pattern was not read");
         }
+    }
+
+    /** The line is kept as a comment, and may say what the rule is. */
+    public void noteRuleIn(String line) {
+        ruleMentions.note(line, number());
+    }
+
+    RuleMentions ruleMentions() {
+        return ruleMentions;
+    }
+
+    /** Reads to the end of the text, since they may be anywhere. */
+    List<RuleSource> ruleSections() throws IOException {
+        while (read() != null) {
+            pending.clear();
+        }
+        return ruleSections.all();
     }
 
     /** So are all that follow. */
@@ -117,6 +161,11 @@ public final class Lines {
     /** See {@link Source#damaged}. */
     public void damaged(String reason) {
         source.damaged(number(), reason);
+    }
+
+    /** The same, for what is on no one line. */
+    public void damagedSomewhere(String reason) {
+        source.damaged(0, reason);
     }
 
     /** The warning for a second pattern that starts on the line last returned. */
@@ -155,30 +204,34 @@ public final class Lines {
     }
 
     private @Nullable String read() throws IOException {
-        if (!pending.isEmpty()) {
-            return pending.remove();
-        }
-        String read = raw.next();
-        if (read == null) {
-            return null;
-        }
-        // Files that were joined end to end each bring their byte-order mark.
-        String line = unquoted(read.replace("\ufeff", ""));
-        String start = line.stripLeading();
-        if (start.startsWith("#")
-                || start.startsWith("!") && !IMAGE_LINK.matcher(start).matches()) {
-            return start;
-        }
-        line = line.replace('\u00a0', ' ').replace('\u202f', ' ').replace("\u200b", "");
-        if (line.indexOf('[') < 0 && line.indexOf('`') < 0 && line.indexOf('<') < 0 && !line.startsWith("~")) {
-            return line;
-        }
-        for (String part : MARKUP.splitWithDelimiters(line, 0)) {
-            if (!part.isBlank()) {
-                pending.add(part);
+        while (pending.isEmpty()) {
+            String read = raw.next();
+            if (read == null) {
+                return null;
+            }
+            // Files that were joined end to end each bring their byte-order mark.
+            for (String part : partsOf(unquoted(read.replace("\ufeff", "")))) {
+                ruleSections.take(part, pending);
             }
         }
         return pending.remove();
+    }
+
+    private List<String> partsOf(String posted) {
+        String start = posted.stripLeading();
+        boolean comment = start.startsWith("#")
+                || start.startsWith("!") && !IMAGE_LINK.matcher(start).matches();
+        // The strings of a rule's icons may have any character.
+        if (comment || ruleSections.isOpen() && start.startsWith("\"") && start.endsWith("\"")) {
+            return List.of(start);
+        }
+        String line = posted.replace('\u00a0', ' ').replace('\u202f', ' ').replace("\u200b", "");
+        if (line.indexOf('[') < 0 && line.indexOf('`') < 0 && line.indexOf('<') < 0 && !line.startsWith("~")) {
+            return List.of(line);
+        }
+        return Stream.of(MARKUP.splitWithDelimiters(line, 0))
+                .filter(part -> !part.isBlank())
+                .toList();
     }
 
     boolean continues() {

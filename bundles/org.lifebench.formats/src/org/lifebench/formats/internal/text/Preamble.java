@@ -1,8 +1,12 @@
 package org.lifebench.formats.internal.text;
 
+import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
@@ -10,6 +14,7 @@ import org.lifebench.core.Description;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
+import org.lifebench.core.RuleSource;
 import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.FormatException;
@@ -22,6 +27,7 @@ public final class Preamble {
     private static final int LONGEST_NUMBER = 10_000;
 
     private final Context context;
+    private final Optional<Lines> text;
     private final List<String> comments = new ArrayList<>();
     private String name = "";
     private String author = "";
@@ -30,8 +36,15 @@ public final class Preamble {
     private @Nullable Board emptyBoard;
     private BigInteger generation = BigInteger.ZERO;
 
+    /** For a format that is not text. */
     public Preamble(Context context) {
         this.context = context;
+        this.text = Optional.empty();
+    }
+
+    public Preamble(Context context, Lines lines) {
+        this.context = context;
+        this.text = Optional.of(lines);
     }
 
     /** A description for a format that has only comments. {@link #note} reads each line back. */
@@ -48,7 +61,9 @@ public final class Preamble {
     }
 
     private static boolean isLabelled(String text) {
-        return text.stripLeading().startsWith(NAME) || text.stripLeading().startsWith(AUTHOR);
+        return text.stripLeading().startsWith(NAME)
+                || text.stripLeading().startsWith(AUTHOR)
+                || RuleMentions.statedBy(text).isPresent();
     }
 
     /** What follows a line's tag, such as {@code #C}, less the one space that sets it off. */
@@ -116,29 +131,65 @@ public final class Preamble {
         generation = integer(text.strip().replace(",", ""), "the generation", lines);
     }
 
-    /** The rule and topology given so far. */
-    public Board emptyBoard() throws FormatException {
+    /** The rule and topology. Any text that is left is read for rule sections alone. */
+    public Board emptyBoard() throws IOException, FormatException {
         Board board = emptyBoard;
         if (board == null) {
-            try {
-                board = context.emptyBoard(rule.isEmpty() ? context.defaultRule() : rule);
-            } catch (LifeException fault) {
-                FormatException located = new FormatException(ruleLine, LifeException.describe(fault));
-                located.initCause(fault);
-                throw located;
-            }
+            board = text.isPresent() ? boardOf(text.get()) : parsed(context);
             emptyBoard = board;
         }
         return board;
     }
 
-    public Document document(Pattern cells) throws FormatException {
+    private Board boardOf(Lines lines) throws IOException, FormatException {
+        List<RuleSource> sections = lines.ruleSections();
+        if (rule.isEmpty()) {
+            lines.ruleMentions().stated().ifPresent(stated -> rule(stated.getKey(), stated.getValue(), lines));
+        }
+        if (rule.isEmpty() && !sections.isEmpty()) {
+            rule = sections.stream()
+                    .filter(RuleSource::hasTransitions)
+                    .findFirst()
+                    .map(RuleSource::ruleName)
+                    .orElse("");
+        }
+        if (rule.isEmpty()) {
+            lines.ruleMentions()
+                    .otherThanDefault(context)
+                    .ifPresent(other ->
+                            lines.damagedSomewhere("the pattern states no rule, but the text round it speaks of "
+                                    + other + "; add a line \"rule = " + other + "\" or \"rule = "
+                                    + context.defaultRule() + "\""));
+        }
+        Board board = parsed(context.embedding(sections));
+        Set<String> kept = board.rule().sources().stream()
+                .filter(RuleSource::embedded)
+                .map(RuleSource::ruleName)
+                .collect(Collectors.toSet());
+        sections.stream()
+                .map(RuleSource::ruleName)
+                .filter(name -> !kept.contains(name))
+                .forEach(name -> lines.skip("the @RULE section for " + name + " was not read"));
+        return board;
+    }
+
+    private Board parsed(Context rules) throws FormatException {
+        try {
+            return rule.isEmpty() ? rules.emptyBoard(context.defaultRule()) : rules.statedBoard(rule);
+        } catch (LifeException fault) {
+            FormatException located = new FormatException(ruleLine, LifeException.describe(fault));
+            located.initCause(fault);
+            throw located;
+        }
+    }
+
+    public Document document(Pattern cells) throws IOException, FormatException {
         return new Document(
                 emptyBoard().withPattern(cells).withGeneration(generation), new Description(name, author, comments));
     }
 
     /** For a format that states neither a rule nor a position: cells that would stick out of the board are centred. */
-    public Document unplacedDocument(Pattern cells) throws FormatException {
+    public Document unplacedDocument(Pattern cells) throws IOException, FormatException {
         return document(placed(cells, emptyBoard()));
     }
 
@@ -147,5 +198,9 @@ public final class Preamble {
                 .withPattern(cells)
                 .movedOnto(board)
                 .pattern();
+    }
+
+    public boolean hasRule() {
+        return !rule.isEmpty();
     }
 }

@@ -23,13 +23,12 @@ public enum RunAlphabet {
         return (prefix == 0 ? 0 : (prefix - firstPrefix + 1) * LETTERS) + letter - 'A' + 1;
     }
 
-    /** The state of a symbol that is not a capital, or -1. Old RLE marks some live cells with x, y or z. */
+    /** The state of a symbol that is not a capital, or -1. Old RLE marks some live cells with the letters from p on. */
     int loneState(char symbol) {
         return switch (symbol) {
             case '.' -> 0;
             case 'b' -> this == RLE ? 0 : -1;
-            case 'o', 'x', 'y', 'z' -> this == RLE ? 1 : -1;
-            default -> -1;
+            default -> this == RLE && symbol >= 'o' && symbol <= 'z' ? 1 : -1;
         };
     }
 

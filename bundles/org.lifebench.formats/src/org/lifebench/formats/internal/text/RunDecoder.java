@@ -8,7 +8,7 @@ import org.lifebench.core.spi.FormatException;
 /** Decodes the run-length cells of RLE and MCell, line by line. A count may be split from its letter by a line's end. */
 public final class RunDecoder {
     private final RunAlphabet alphabet;
-    private final int states;
+    private final StatesSeen states;
     private final Lines lines;
     private final PatternBuilder cells = new PatternBuilder();
     private long x;
@@ -16,8 +16,7 @@ public final class RunDecoder {
     private long count;
     private char prefix;
 
-    /** @param states the first state that is refused */
-    public RunDecoder(RunAlphabet alphabet, int states, Lines lines) {
+    public RunDecoder(RunAlphabet alphabet, StatesSeen states, Lines lines) {
         this.alphabet = alphabet;
         this.states = states;
         this.lines = lines;
@@ -85,9 +84,7 @@ public final class RunDecoder {
     }
 
     private void run(int state) throws FormatException {
-        if (state >= states) {
-            throw lines.fault("state " + state + " is used, but the rule's highest state is " + (states - 1));
-        }
+        states.note(state);
         long start = x;
         x = advance(x);
         if (state != 0) {

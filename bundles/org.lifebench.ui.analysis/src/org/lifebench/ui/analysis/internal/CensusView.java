@@ -1,5 +1,6 @@
 package org.lifebench.ui.analysis.internal;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -15,10 +16,12 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.part.ViewPart;
 import org.lifebench.analysis.Census;
 import org.lifebench.analysis.ObjectCount;
+import org.lifebench.analysis.Patience;
 import org.lifebench.core.Board;
 import org.lifebench.core.Counts;
 import org.lifebench.core.Document;
 import org.lifebench.core.Pattern;
+import org.lifebench.core.StateConversion;
 import org.lifebench.simulation.Frame;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.catalog.Contexts;
@@ -32,17 +35,22 @@ import org.lifebench.ui.parts.Forms;
 public final class CensusView extends ViewPart {
     static final String ID = "org.lifebench.ui.analysis.objects";
 
-    private record Controls(LatestJob job, Label status, Button cancel, Button export, ObjectTable objects) {}
+    private record Controls(
+            LatestJob job, Label status, Button longer, Button cancel, Button export, ObjectTable objects) {}
 
     private @Nullable Controls controls;
+    /** Takes the last census again with no time limit, if that cut it short. */
+    private Optional<Runnable> retry = Optional.empty();
+
     private Consumer<ObjectCount> marker = _ -> {};
 
     @Override
     @NonNullByDefault({})
     public void createPartControl(Composite parent) {
         GridLayoutFactory.swtDefaults().applyTo(parent);
-        Composite top = Forms.row(parent, 3);
+        Composite top = Forms.row(parent, 4);
         Label status = Forms.status(top, "Analyse > Census counts what the board leaves.");
+        Button longer = Forms.button(top, SWT.PUSH, "Try Longer", () -> retry.ifPresent(Runnable::run));
         Button cancel = Forms.button(top, SWT.PUSH, "Cancel", () -> idle("Cancelled."));
         ObjectTable objects = new ObjectTable(parent);
         Button export = Forms.button(
@@ -51,6 +59,7 @@ public final class CensusView extends ViewPart {
         controls = new Controls(
                 LatestJob.of(parent, "Taking a census", refusal -> idle(Words.sentence(refusal))),
                 status,
+                longer,
                 cancel,
                 export,
                 objects);
@@ -61,26 +70,34 @@ public final class CensusView extends ViewPart {
         Controls shown = Objects.requireNonNull(controls);
         shown.job().cancel();
         shown.cancel().setEnabled(false);
+        shown.longer().setEnabled(retry.isPresent());
         shown.export().setEnabled(!shown.objects().rows().isEmpty());
         Forms.say(shown.status(), status);
     }
 
     void count(BoardSession session, Board board) {
+        count(board, board == session.board(), Patience.USUAL.time());
+    }
+
+    private void count(Board board, boolean whole, Duration time) {
         Controls shown = Objects.requireNonNull(controls);
+        retry = Optional.empty();
         shown.objects().show(List.of(), board.rule());
         idle("Running a copy until it settles…");
         shown.cancel().setEnabled(true);
-        boolean whole = board == session.board();
+
         shown.job()
-                .start(progress -> Census.of(board, Census.USUAL_GENERATIONS, Contexts.quiet(), progress), census -> {
-                    shown.objects().show(census.counts(), board.rule());
-                    marker = row -> mark(whole ? Optional.of(board) : Optional.empty(), census, row);
-                    idle(Counts.format(census.rows().stream()
-                                    .mapToLong(Census.Row::count)
-                                    .sum()) + " objects; " + (census.settled() ? "settled by" : "not settled at")
-                            + " generation " + Counts.format(census.board().generation())
-                            + ". Click a row to see them on the board.");
-                });
+                .start(
+                        progress -> Census.of(board, Census.USUAL_GENERATIONS, time, Contexts.quiet(), progress),
+                        census -> {
+                            shown.objects().show(census.counts(), board.rule());
+                            retry = census.cutShort().map(_ -> () -> count(board, whole, Census.NO_TIME_LIMIT));
+                            marker = row -> mark(whole ? Optional.of(board) : Optional.empty(), census, row);
+                            idle(Counts.format(census.rows().stream()
+                                            .mapToLong(Census.Row::count)
+                                            .sum()) + " objects; " + census.summary()
+                                    + ". Click a row to see them on the board.");
+                        });
     }
 
     /** @param start the whole board that was counted; nothing if it was a selection */
@@ -94,12 +111,14 @@ public final class CensusView extends ViewPart {
         HighlightOverlay.mark(cells, census.board());
         if (active.filter(it -> it.board().equals(census.board())).isPresent()) {
             bringIntoView(active.get(), cells);
-        } else if (active.filter(it -> start.equals(Optional.of(it.board())) && !hasLaterEdit(it.frame()))
+        } else if (active.filter(it -> start.equals(Optional.of(it.board()))
+                        && !StateConversion.hasMarks(it.board().rule())
+                        && !hasLaterEdit(it.frame()))
                 .isPresent()) {
             active.get().simulation().goTo(census.board().generation());
             bringIntoView(active.get(), cells);
         } else {
-            // The board has moved on, or only a part of it was counted.
+            // The board has moved on, or only a part of it was counted, or it was counted without its marks.
             SafeRunner.run(() -> UntitledInput.open(getSite().getPage(), "Census", _ -> Document.of(census.board())));
         }
     }

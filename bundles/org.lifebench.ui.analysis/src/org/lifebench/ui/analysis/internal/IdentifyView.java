@@ -23,6 +23,7 @@ import org.eclipse.ui.part.ViewPart;
 import org.lifebench.analysis.Claim;
 import org.lifebench.analysis.Identifier;
 import org.lifebench.analysis.Identity;
+import org.lifebench.analysis.Patience;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Counts;
@@ -57,6 +58,7 @@ public final class IdentifyView extends ViewPart {
             Button copy,
             Button follow,
             Button claim,
+            Button longer,
             Button cancel) {}
 
     @Override
@@ -70,7 +72,7 @@ public final class IdentifyView extends ViewPart {
                 .grab(false, true)
                 .applyTo(picture);
         picture.addListener(SWT.Paint, event -> subject.ifPresent(it -> paint(event.gc, it, picture.getClientArea())));
-        Composite top = Forms.row(parent, 5);
+        Composite top = Forms.row(parent, 6);
         Label heading = Forms.status(top, "Analyse > Identify tells what the board or the selection is.");
         heading.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
         Button copy = Forms.button(top, SWT.PUSH, "Copy Code", () -> subject.ifPresent(IdentifyView::copy));
@@ -81,6 +83,11 @@ public final class IdentifyView extends ViewPart {
                 () -> subject.filter(it -> !Follower.stop(it.session())).ifPresent(IdentifyView::follow));
         Button claim = Forms.button(top, SWT.PUSH, "Write Claim", () -> subject.ifPresent(IdentifyView::claim));
         claim.setToolTipText("Add an \"expect:\" comment to the board, which projects and lifebench check verify");
+        Button longer = Forms.button(
+                top,
+                SWT.PUSH,
+                "Try Longer",
+                () -> subject.ifPresent(it -> start(it.session(), it.board(), Patience.LONG, _ -> {})));
         Button cancel = Forms.button(top, SWT.PUSH, "Cancel", () -> show(Optional.empty(), "Cancelled."));
         Text facts = new Text(parent, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(facts);
@@ -92,40 +99,36 @@ public final class IdentifyView extends ViewPart {
                 copy,
                 follow,
                 claim,
+                longer,
                 cancel);
         show(Optional.empty(), heading.getText());
     }
 
     void identify(BoardSession session, Board board) {
-        start(session, board, _ -> {});
+        start(session, board, Patience.USUAL, _ -> {});
     }
 
     void copyApgcode(BoardSession session, Board board) {
-        start(session, board, IdentifyView::copy);
+        start(session, board, Patience.USUAL, IdentifyView::copy);
     }
 
     void follow(BoardSession session, Board board) {
-        start(session, board, IdentifyView::follow);
+        start(session, board, Patience.USUAL, IdentifyView::follow);
     }
 
-    private void start(BoardSession session, Board board, Consumer<Subject> then) {
+    private void start(BoardSession session, Board board, Patience patience, Consumer<Subject> then) {
         show(Optional.empty(), "Identifying…");
         Objects.requireNonNull(controls).cancel().setEnabled(true);
         Objects.requireNonNull(controls)
                 .job()
-                .start(
-                        progress ->
-                                Identifier.identify(board, Identifier.USUAL_GENERATIONS, Contexts.quiet(), progress),
-                        identity -> {
-                            Subject found = new Subject(session, board, identity);
-                            show(
-                                    Optional.of(found),
-                                    Words.sentence(identity.name()
-                                                    .map(name -> name + ": ")
-                                                    .orElse("")
-                                            + identity.summary()));
-                            then.accept(found);
-                        });
+                .start(progress -> Identifier.identify(board, patience, Contexts.quiet(), progress), identity -> {
+                    Subject found = new Subject(session, board, identity);
+                    show(
+                            Optional.of(found),
+                            Words.sentence(
+                                    identity.name().map(name -> name + ": ").orElse("") + identity.summary()));
+                    then.accept(found);
+                });
     }
 
     private void show(Optional<Subject> found, String heading) {
@@ -139,6 +142,9 @@ public final class IdentifyView extends ViewPart {
         shown.claim()
                 .setEnabled(
                         found.flatMap(it -> Claim.Behaviour.of(it.identity())).isPresent());
+        shown.longer()
+                .setEnabled(found.filter(it -> it.identity().kind() == Identity.Kind.UNKNOWN)
+                        .isPresent());
         shown.cancel().setEnabled(false);
         shown.picture().redraw();
     }
@@ -148,6 +154,9 @@ public final class IdentifyView extends ViewPart {
                 List.of("Rule " + board.ruleText() + ", from generation " + Counts.format(board.generation())
                         + ", with " + Counts.format(board.pattern().population()) + " cells"));
         identity.apgcode().ifPresent(code -> facts.add("apgcode: " + code));
+        if (identity.kind() == Identity.Kind.GUN && identity.proved()) {
+            facts.add("Nothing is in the way of its spaceships, so it fires for ever");
+        }
         if (identity.moves()) {
             facts.add("In each period it moves by x " + identity.dx() + ", y " + identity.dy());
         }

@@ -17,6 +17,7 @@ import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.render.Raster;
 import org.lifebench.simulation.edit.Ghost;
 import org.lifebench.simulation.edit.PasteMode;
+import org.lifebench.simulation.edit.Pasting;
 import org.lifebench.ui.BoardColour;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Overlay;
@@ -91,7 +92,10 @@ public final class PreviewOverlay implements Overlay {
             forecast.asked = question;
             forecast.job.start(
                     progress -> GuardedUniverse.evolve(
-                                    mode.paste(board, clip).fitted(_ -> {}), generations, Contexts.quiet(), progress)
+                                    Pasting.paste(board, clip, mode).fitted(_ -> {}),
+                                    generations,
+                                    Contexts.quiet(),
+                                    progress)
                             .pattern(),
                     cells -> {
                         forecast.cells = cells;

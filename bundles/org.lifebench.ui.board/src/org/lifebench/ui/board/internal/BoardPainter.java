@@ -5,6 +5,8 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.lifebench.core.Topology;
 import org.lifebench.render.Ageing;
+import org.lifebench.render.IconRaster;
+import org.lifebench.render.Layout;
 import org.lifebench.render.Raster;
 import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardColour;
@@ -35,13 +37,17 @@ final class BoardPainter {
                 session.showsGrid(),
                 Setting.AGES.isOn(),
                 Setting.TRAILS.isOn());
+        boolean aged = session.board().rule().states() == 2 && (Setting.AGES.isOn() || Setting.TRAILS.isOn());
+        cells = Setting.ICONS.isOn() && !aged
+                ? IconRaster.of(cells, session.board().rule())
+                : cells;
         if (Setting.ROUND_CELLS.isOn()) {
             Rasters.drawDots(gc, cells);
         } else {
             Rasters.draw(gc, cells);
         }
         gc.setAntialias(view.hexagonal() ? SWT.ON : SWT.OFF);
-        if (session.showsGrid() && !view.hexagonal() && view.cellSize() >= Raster.SMALLEST_GRID) {
+        if (session.showsGrid() && view.layout() == Layout.SQUARES && view.cellSize() >= Raster.SMALLEST_GRID) {
             grid(BoardColour.GRID, BigInteger.ONE);
             grid(BoardColour.MAJOR_GRID, MAJOR_LINE_EVERY);
         }

@@ -8,14 +8,19 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.lifebench.analysis.Claims;
+import org.lifebench.boards.BoardSource;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
+import org.lifebench.core.Topology;
 import org.lifebench.core.spi.DamagedException;
 import org.lifebench.core.spi.MissingExtraException;
-import org.lifebench.ui.commands.Choices;
+import org.lifebench.core.spi.RuleAloneException;
+import org.lifebench.ui.board.internal.commands.PastedRules;
+import org.lifebench.ui.catalog.Contexts;
 import org.lifebench.ui.editors.BoardChange;
 import org.lifebench.ui.files.BoardFiles;
 import org.lifebench.ui.files.UntitledInput;
+import org.lifebench.ui.messages.ExtraOffer;
 import org.lifebench.ui.messages.Words;
 
 /** What an editor shows when its board cannot be opened, with the ways to go on. */
@@ -30,9 +35,18 @@ final class FailurePage {
             offer(damage.found());
         }
         MissingExtraException.behind(failure)
-                .ifPresent(extra -> page.addButton(
-                        "Install " + extra.name(),
-                        () -> Choices.execute("org.lifebench.ui.plugins.install", extra.id())));
+                .ifPresent(extra -> page.addButton("Install " + extra.name(), () -> {
+                    if (ExtraOffer.install(extra)) {
+                        retry.run();
+                    }
+                }));
+        if (failure instanceof RuleAloneException alone) {
+            page.addButton(
+                    "Install the Rule",
+                    () -> PastedRules.install(Contexts.withoutFile(), alone.sources())
+                            .ifPresent(rule ->
+                                    replaceWith("Untitled", _ -> Document.of(Board.empty(rule, Topology.UNBOUNDED)))));
+        }
         if (BoardFiles.pathOf(editor.getEditorInput()).isPresent()) {
             page.addButton("Try Again", retry);
             if (!(failure.getCause() instanceof NoSuchFileException)) {
@@ -53,14 +67,17 @@ final class FailurePage {
         String name = editor.getTitle().replaceFirst("(?<=.)\\.\\w+(\\.gz)?$", "");
         ways.forEach((label, way) -> page.addButton(
                 label,
-                () -> SafeRunner.run(() -> {
-                    IWorkbenchPage editors = editor.getSite().getPage();
-                    UntitledInput.open(
-                            editors,
-                            name,
-                            context -> unclaimed.withBoard(
-                                    way.apply(unclaimed.board()).fitted(context.warnings())));
-                    editors.closeEditor(editor, false);
-                })));
+                () -> replaceWith(
+                        name,
+                        context ->
+                                unclaimed.withBoard(way.apply(unclaimed.board()).fitted(context.warnings())))));
+    }
+
+    private void replaceWith(String name, BoardSource.Maker maker) {
+        SafeRunner.run(() -> {
+            IWorkbenchPage editors = editor.getSite().getPage();
+            UntitledInput.open(editors, name, maker);
+            editors.closeEditor(editor, false);
+        });
     }
 }

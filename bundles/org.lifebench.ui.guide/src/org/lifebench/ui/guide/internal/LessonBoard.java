@@ -54,8 +54,7 @@ final class LessonBoard {
         length = BigInteger.valueOf(lesson.length());
         Simulation simulation = loaded.simulation();
         simulation.stop();
-        simulation.stopWhen(new StopConditions(
-                Optional.empty(), lesson.length() == 0, false, Optional.of(StopConditions.USUAL_POPULATION)));
+        simulation.stopWhen(new StopConditions(Optional.empty(), lesson.length() == 0, false, Optional.empty()));
         simulation.changeSpeed(_ -> new Speed(Speed.Pace.STEADY, lesson.speed()));
         boolean untouched = !simulation.isDirty();
         simulation.edit("Start Lesson", _ -> start);

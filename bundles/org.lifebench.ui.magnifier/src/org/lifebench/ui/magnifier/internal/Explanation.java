@@ -23,26 +23,42 @@ final class Explanation {
         Rule rule = lens.board().rule();
         int state = lens.state(0, 0);
         if (!lens.knowsNeighbours()) {
-            return "This cell is in state " + state + ", and sees " + rule.radius() + " cells in each direction."
-                    + (lens.foresees() ? " Its next state is " + lens.next(0, 0) + "." : "");
+            return "This cell is in " + named(rule, state) + ", and sees " + rule.radius() + " cells in each direction."
+                    + (lens.foresees() ? " Next it is in " + named(rule, lens.next(0, 0)) + "." : "");
         }
         int next = lens.next(0, 0);
         int count = lens.liveNeighbours(0, 0);
         String neighbours = (count == 0 ? "no" : count) + " live neighbour" + (count == 1 ? "" : "s");
+        if (rule.baseRule().orElse(rule) instanceof TableRule base && base != rule && lens.isPlain(0, 0)) {
+            return fate(lens, base, rule.isAlive(state) ? 1 : 0, rule.isAlive(next) ? 1 : 0, neighbours) + " It is in "
+                    + named(rule, state) + (next == state ? "." : ", and goes to " + named(rule, next) + ".");
+        }
         if (!(rule instanceof TableRule table)) {
-            return "This cell is in state " + state + " and has " + neighbours + ". The rule "
-                    + (next == state ? "leaves it as it is." : "takes it to state " + next + ".");
+            return "This cell is in " + named(rule, state) + " and has " + neighbours + ". The rule "
+                    + (next == state ? "leaves it as it is." : "takes it to " + named(rule, next) + ".");
         }
         if (state > 1) {
             return "This cell is dying, in state " + state + ". Whatever its neighbours, it "
                     + (next == 0 ? "is dead next." : "goes on to state " + next + ".");
         }
+        return fate(lens, table, state, next, neighbours);
+    }
+
+    private static String named(Rule rule, int state) {
+        return "state " + state
+                + rule.stateName(state).map(name -> " (" + name + ")").orElse("");
+    }
+
+    private static String fate(Lens lens, TableRule table, int state, int next, String neighbours) {
         String fate = state == 0
                 ? (next == 1 ? "is born" : "stays dead")
                 : next == 1 ? "survives" : next == 0 ? "dies" : "begins to die";
         return "This " + (state == 1 ? "live" : "dead") + " cell has " + neighbours + ", so it " + fate + ". "
                 + requirement(
-                        table.applied(lens.board().isOddGeneration()), Lens.neighbourhood(rule), state == 1, count);
+                        table.applied(lens.board().isOddGeneration()),
+                        Lens.neighbourhood(table),
+                        state == 1,
+                        lens.liveNeighbours(0, 0));
     }
 
     private static String requirement(Transitions transitions, int neighbourhood, boolean alive, int count) {

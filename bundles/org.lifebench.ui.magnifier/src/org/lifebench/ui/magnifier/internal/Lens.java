@@ -10,6 +10,7 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Cell;
 import org.lifebench.core.Quad;
 import org.lifebench.core.Rule;
+import org.lifebench.core.StateConversion;
 import org.lifebench.core.TableRule;
 import org.lifebench.core.Transitions;
 
@@ -35,9 +36,17 @@ final class Lens {
         if (rule.isHexagonal()) {
             return Transitions.HEXAGONAL;
         }
-        boolean cross = rule instanceof TableRule table
-                && table.transitions().sees(Transitions.VON_NEUMANN)
-                && !table.transitions().sees(0);
+        Rule plain = rule.baseRule().orElse(rule);
+        if (plain.states() > 2 && !(plain instanceof TableRule) || plain.radius() > 1) {
+            return Transitions.MOORE;
+        }
+        Transitions transitions = new Transitions(number -> plain.next(
+                        IntStream.range(0, 9)
+                                .map(index -> number >> 8 - index & 1)
+                                .toArray(),
+                        false)
+                == 1);
+        boolean cross = transitions.sees(Transitions.VON_NEUMANN) && !transitions.sees(0);
         return cross ? Transitions.VON_NEUMANN : Transitions.MOORE;
     }
 
@@ -48,7 +57,7 @@ final class Lens {
 
     /** A wider rule does not tell which cells of its square it counts. */
     boolean knowsNeighbours() {
-        return board.rule().radius() == 1;
+        return board.rule().radius() == 1 && !board.rule().dependsOnPosition();
     }
 
     Board board() {
@@ -91,7 +100,16 @@ final class Lens {
     }
 
     int next(int dx, int dy) {
-        return board.rule().next(block(dx, dy), board.isOddGeneration());
+        return board.rule().next(block(dx, dy), board.isOddGeneration(), pointsUp(dx, dy));
+    }
+
+    boolean pointsUp(int dx, int dy) {
+        return board.topology().isOddCell(centre.x() + dx, centre.y() + dy);
+    }
+
+    /** Whether the cell and all round it are in states that are only alive or dead, whatever their marks. */
+    boolean isPlain(int dx, int dy) {
+        return IntStream.of(block(dx, dy)).allMatch(state -> StateConversion.plain(board.rule(), state) <= 1);
     }
 
     private int[] block(int dx, int dy) {

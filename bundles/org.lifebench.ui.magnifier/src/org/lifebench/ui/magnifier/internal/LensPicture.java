@@ -9,6 +9,7 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.lifebench.core.Cell;
+import org.lifebench.core.Grid;
 import org.lifebench.core.Rule;
 import org.lifebench.render.Theme;
 import org.lifebench.ui.BoardColour;
@@ -35,6 +36,19 @@ record LensPicture(Lens lens, int reach, Rectangle window) {
                 (window.width - size) / 2 + dx * size - shear, (window.height - size) / 2 + dy * size, size, size);
     }
 
+    /** A triangle is twice as wide as its box. */
+    private int[] outline(int dx, int dy) {
+        Rectangle box = box(dx, dy);
+        int right = box.x + box.width;
+        int bottom = box.y + box.height;
+        if (lens.board().rule().grid() != Grid.TRIANGULAR) {
+            return new int[] {box.x, box.y, right, box.y, right, bottom, box.x, bottom};
+        }
+        int middle = box.x + box.width / 2;
+        int base = lens.pointsUp(dx, dy) ? bottom : box.y;
+        return new int[] {middle - box.width, base, middle + box.width, base, middle, box.y + bottom - base};
+    }
+
     private Stream<Point> places() {
         boolean hexagonal = lens.board().rule().isHexagonal();
         return IntStream.rangeClosed(-reach, reach)
@@ -59,10 +73,10 @@ record LensPicture(Lens lens, int reach, Rectangle window) {
             int colour = theme.colour(lens.board().rule(), lens.state(place.x, place.y));
             int shown = inside ? colour : Theme.mix(colour, BoardColour.OUTSIDE.packed(), 0.7);
             gc.setBackground(new Color(BoardColour.unpack(shown)));
-            gc.fillRectangle(box);
+            gc.fillPolygon(outline(place.x, place.y));
             gc.setForeground(grid);
             gc.setLineWidth(1);
-            gc.drawRectangle(box);
+            gc.drawPolygon(outline(place.x, place.y));
             if (inside && fates) {
                 paintFate(gc, place, box);
             }
@@ -72,7 +86,7 @@ record LensPicture(Lens lens, int reach, Rectangle window) {
         });
         gc.setLineWidth(2);
         gc.setForeground(BoardColour.CURSOR.get());
-        gc.drawRectangle(box(0, 0));
+        gc.drawPolygon(outline(0, 0));
     }
 
     /** A ring for a birth and a corner cut off for a death, so that hue is not the only sign. */
@@ -85,7 +99,9 @@ record LensPicture(Lens lens, int reach, Rectangle window) {
             gc.setForeground(BORN);
             gc.setBackground(DYING);
             int right = box.x + box.width;
-            if (alive) {
+            if (alive && rule.grid() == Grid.TRIANGULAR) {
+                gc.fillOval(box.x + box.width / 3, box.y + box.height / 3, box.width / 3, box.height / 3);
+            } else if (alive) {
                 gc.fillPolygon(
                         new int[] {right - box.width / 2, box.y + 1, right, box.y + 1, right, box.y + box.height / 2 + 1
                         });

@@ -33,9 +33,10 @@ import org.lifebench.core.LifeException;
 import org.lifebench.plugins.Installer;
 import org.lifebench.plugins.Plugin;
 import org.lifebench.plugins.Report;
+import org.lifebench.plugins.RunningBundles;
+import org.lifebench.registry.Services;
 import org.lifebench.ui.catalog.Contexts;
 import org.lifebench.ui.files.OpenDialog;
-import org.lifebench.ui.jobs.UiThread;
 import org.lifebench.ui.messages.Questions;
 import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
@@ -51,7 +52,7 @@ final class PluginsDialog extends TitleAreaDialog {
     }
 
     private final Installer installer = Installer.standard(Contexts.catalog());
-    private final String wanted;
+
     private Table table;
     private StyledText details;
     private Button install;
@@ -59,10 +60,8 @@ final class PluginsDialog extends TitleAreaDialog {
     private List<Report> reports = List.of();
     private boolean changed;
 
-    /** @param wanted what to install as soon as it opens, if not empty */
-    PluginsDialog(Shell parent, String wanted) {
+    PluginsDialog(Shell parent) {
         super(parent);
-        this.wanted = wanted;
         setHelpAvailable(false);
     }
 
@@ -103,8 +102,8 @@ final class PluginsDialog extends TitleAreaDialog {
                 "&Uninstall",
                 () -> selected()
                         .filter(this::mayRemove)
-                        .ifPresent(it -> change(
-                                _ -> "Removed " + installer.remove(it.id()).name() + ".")));
+                        .ifPresent(it -> change(_ -> needingRestart(
+                                "Removed " + installer.remove(it.id()).name() + "."))));
         Forms.button(
                 buttons,
                 SWT.PUSH,
@@ -127,10 +126,6 @@ final class PluginsDialog extends TitleAreaDialog {
         createButton(parent, OK, "&Restart Now", false);
         createButton(parent, CANCEL, "Close", true);
         refresh();
-        if (!wanted.isEmpty()) {
-            table.select(reports.stream().map(Report::id).toList().indexOf(wanted));
-            UiThread.whileAlive(parent).execute(() -> install(wanted));
-        }
     }
 
     private boolean mayRemove(Report report) {
@@ -155,9 +150,18 @@ final class PluginsDialog extends TitleAreaDialog {
     }
 
     private void install(String source) {
-        change(monitor -> "Installed "
-                + installer.install(source, monitor).stream().map(Plugin::name).collect(Collectors.joining(", "))
-                + ".");
+        change(monitor -> {
+            List<Plugin> plugins = installer.install(source, monitor);
+            String done = "Installed " + plugins.stream().map(Plugin::name).collect(Collectors.joining(", ")) + ".";
+            return plugins.size() == 1 && Services.get(RunningBundles.class).add(plugins.getFirst(), installer.folder())
+                    ? done + " You can use it now."
+                    : needingRestart(done);
+        });
+    }
+
+    private String needingRestart(String done) {
+        changed = true;
+        return done + " That takes effect after a restart, and your boards will come back.";
     }
 
     private void change(Change change) {
@@ -170,12 +174,9 @@ final class PluginsDialog extends TitleAreaDialog {
                     throw new InvocationTargetException(failure);
                 }
             });
-            changed = true;
             setErrorMessage(null);
-            setMessage(
-                    done.get() + " That takes effect after a restart, and your boards will come back.",
-                    IMessageProvider.INFORMATION);
-            getShell().setDefaultButton(getButton(OK));
+            setMessage(done.get(), IMessageProvider.INFORMATION);
+            getShell().setDefaultButton(getButton(changed ? OK : CANCEL));
         } catch (InvocationTargetException failure) {
             setErrorMessage(Words.sentence(failure.getTargetException()));
         } catch (InterruptedException cancelled) {

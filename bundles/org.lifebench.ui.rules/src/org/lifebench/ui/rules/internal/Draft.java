@@ -144,7 +144,7 @@ final class Draft {
         board = wanted;
         fault = Optional.empty();
         pending = session.isPresent() && !wanted.equals(followed);
-        session.ifPresent(it -> warnings.addAll(Edits.losses(it.board(), wanted)));
+        session.ifPresent(it -> warnings.addAll(it.board().lossesOn(wanted)));
         listeners.forEach(Runnable::run);
     }
 

@@ -25,6 +25,7 @@ import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.CancelledException;
 import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.render.Layout;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.catalog.Contexts;
 import org.lifebench.ui.files.UntitledInput;
@@ -110,7 +111,7 @@ final class Comparison extends CompareEditorInput {
                         PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage(),
                         first.label(),
                         _ -> before)));
-        canvas = new DifferenceCanvas(page, before.board().rule().isHexagonal());
+        canvas = new DifferenceCanvas(page, Layout.of(before.board()));
         GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
         Forms.status(
                 page,

@@ -10,6 +10,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.lifebench.analysis.Difference;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Pattern;
+import org.lifebench.render.Layout;
 import org.lifebench.render.Raster;
 import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardColour;
@@ -27,9 +28,9 @@ final class DifferenceCanvas extends Canvas {
     private boolean fits = true;
     private Point dragged = new Point(0, 0);
 
-    DifferenceCanvas(Composite parent, boolean hexagonal) {
+    DifferenceCanvas(Composite parent, Layout layout) {
         super(parent, SWT.DOUBLE_BUFFERED);
-        view = Viewport.INITIAL.withHexagons(hexagonal);
+        view = Viewport.INITIAL.withLayout(layout);
         addListener(SWT.Paint, event -> paint(event.gc));
         addListener(SWT.KeyDown, _ -> {});
         addListener(SWT.Traverse, event -> event.doit = true);

@@ -99,11 +99,7 @@ final class ShapeQuery implements ISearchQuery {
     private void search(IFile file, PatternFiles reader, Copies.Finder finder, Progress progress) {
         try {
             List<Bounds> places = finder.in(
-                            reader.read(file.getLocation().toPath())
-                                    .document()
-                                    .board()
-                                    .pattern(),
-                            progress)
+                            reader.read(file.getLocation().toPath()).document().board(), progress)
                     .places();
             if (!places.isEmpty()) {
                 result.addMatch(new Match(new Hit(file, places.getFirst(), places.size()), 0, 0));

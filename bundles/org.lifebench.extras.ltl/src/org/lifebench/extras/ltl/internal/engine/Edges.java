@@ -24,6 +24,10 @@ final class Edges {
         this.board = LongBounds.of(topology);
     }
 
+    Topology topology() {
+        return topology;
+    }
+
     LongBounds board() {
         return board;
     }

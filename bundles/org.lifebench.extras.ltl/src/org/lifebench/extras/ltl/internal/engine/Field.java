@@ -13,18 +13,22 @@ final class Field {
     /** A patch's objects, and its entries in the maps of a step. */
     static final int BYTES_PER_PATCH = 400;
 
-    private final Grid grid;
+    private final Squares squares;
     private final Edges edges;
     private final Map<Cell, Patch> patches;
 
-    Field(Grid grid, Edges edges, Map<Cell, Patch> patches) {
-        this.grid = grid;
+    Field(Squares squares, Edges edges, Map<Cell, Patch> patches) {
+        this.squares = squares;
         this.edges = edges;
         this.patches = patches;
     }
 
     Collection<Patch> patches() {
         return patches.values();
+    }
+
+    boolean isOddCell(long x, long y) {
+        return edges.topology().isOddCell(x, y);
     }
 
     long bytes() {
@@ -41,8 +45,8 @@ final class Field {
         Map<Cell, LongBounds> affected = new HashMap<>();
         for (LongBounds change : changes) {
             LongBounds sight = change.grown(radius);
-            grid.cover(sight.intersection(edges.board()), affected);
-            edges.forEachStretch(sight, (_, _, source, _) -> grid.cover(source, affected));
+            squares.cover(sight.intersection(edges.board()), affected);
+            edges.forEachStretch(sight, (_, _, source, _) -> squares.cover(source, affected));
         }
         affected.replaceAll((square, box) -> {
             Patch patch = patches.get(square);
@@ -63,7 +67,7 @@ final class Field {
     }
 
     private void copy(LongBounds area, byte[] target, int start, int stepX, int stepY) {
-        grid.cut(area, (square, _) -> {
+        squares.cut(area, (square, _) -> {
             Patch patch = patches.get(square);
             if (patch != null) {
                 patch.copy(area, target, start, stepX, stepY);

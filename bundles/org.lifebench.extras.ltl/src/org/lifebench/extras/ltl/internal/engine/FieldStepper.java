@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.lifebench.core.Cell;
 import org.lifebench.core.spi.Progress;
@@ -21,7 +22,9 @@ final class FieldStepper implements AutoCloseable {
     private static final long FEWEST_SHARED_CELLS = 100_000;
 
     private final LtlRule rule;
-    private final Rim rim;
+    private final Supplier<Summer> summers;
+    private final Outcomes even;
+    private final Outcomes odd;
     private final int side;
 
     /** One for each thread, made when that first has work. */
@@ -30,10 +33,17 @@ final class FieldStepper implements AutoCloseable {
     private int threads = 1;
     private WorkSharer workers = workers(threads);
 
-    FieldStepper(LtlRule rule, Grid grid) {
+    FieldStepper(LtlRule rule, Squares squares) {
         this.rule = rule;
-        this.rim = Rim.of(rule.shape(), rule.radius());
-        this.side = 1 << grid.level();
+        this.side = 1 << squares.level();
+        Optional<Rim> rim = rule.stateWeights().isEmpty() ? Rim.of(rule.mask()) : Optional.empty();
+        List<RunSummer.Term> terms = rim.isPresent() ? List.of() : RunSummer.termsOf(rule.mask());
+        int widest = side;
+        this.summers = () ->
+                rim.isPresent() ? new RimSummer(rim.get(), rule.radius(), widest) : new RunSummer(rule, terms, widest);
+        int ownCount = rim.isPresent() ? 1 : 0;
+        this.even = new Outcomes(rule, false, ownCount);
+        this.odd = rule.alternates() ? new Outcomes(rule, true, ownCount) : even;
     }
 
     private static WorkSharer workers(int threads) {
@@ -46,7 +56,7 @@ final class FieldStepper implements AutoCloseable {
 
     /** The next cells of each square's box, or nothing if cancelled. No thread is at work when this returns. */
     Optional<Map<Cell, Optional<Patch>>> step(
-            Field field, Map<Cell, LongBounds> boxes, int mostThreads, Progress progress) {
+            Field field, Map<Cell, LongBounds> boxes, boolean oddGeneration, int mostThreads, Progress progress) {
         if (mostThreads != threads) {
             workers.close();
             sweepers.clear();
@@ -64,10 +74,14 @@ final class FieldStepper implements AutoCloseable {
         };
         WorkSharer.Job job = (worker, number) -> {
             if (!stopped.get()) {
-                Sweeper sweeper = sweepers.computeIfAbsent(worker, _ -> new Sweeper(rule, rim, side));
+                Sweeper sweeper = sweepers.computeIfAbsent(worker, _ -> new Sweeper(rule.radius(), summers.get()));
                 results.put(
                         tasks.get(number).getKey(),
-                        sweeper.step(field, tasks.get(number).getValue(), worker == 0 ? poll : stopped::get));
+                        sweeper.step(
+                                field,
+                                tasks.get(number).getValue(),
+                                oddGeneration ? odd : even,
+                                worker == 0 ? poll : stopped::get));
             }
         };
         if (boxes.values().stream().mapToLong(LongBounds::area).sum() < FEWEST_SHARED_CELLS) {

@@ -26,6 +26,11 @@ public final class LtlEngine implements Engine {
     }
 
     @Override
+    public boolean tellsPositions() {
+        return true;
+    }
+
+    @Override
     public Universe start(Board board, Budget budget, Context context) throws LifeException {
         return new LtlUniverse(board, (LtlRule) board.rule(), budget);
     }

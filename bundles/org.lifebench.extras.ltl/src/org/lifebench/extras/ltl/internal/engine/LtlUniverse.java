@@ -32,15 +32,15 @@ final class LtlUniverse implements Universe {
         this.topology = board.topology();
         this.budget = budget;
         this.generation = board.generation();
-        Grid grid = Grid.suiting(board);
-        this.field = new Field(grid, new Edges(topology), PatchTransfer.patchesOf(board.pattern(), grid, budget));
+        Squares squares = Squares.suiting(board);
+        this.field = new Field(squares, new Edges(topology), PatchTransfer.patchesOf(board.pattern(), squares, budget));
         if (rule.fillsEmptySpace()) {
             budget.require(topology.width() * topology.height());
             this.changes = List.of(LongBounds.of(topology));
         } else {
             this.changes = field.patches().stream().map(Patch::box).toList();
         }
-        this.stepper = new FieldStepper(rule, grid);
+        this.stepper = new FieldStepper(rule, squares);
     }
 
     @Override
@@ -67,13 +67,15 @@ final class LtlUniverse implements Universe {
                         .sum();
         budget.require(cellBytes + stepper.bytesPerThread());
         int threads = Math.clamp((budget.memory() - cellBytes) / stepper.bytesPerThread(), 1, budget.threads());
-        Optional<Map<Cell, Optional<Patch>>> results = stepper.step(field, boxes, threads, progress);
+        Optional<Map<Cell, Optional<Patch>>> results =
+                stepper.step(field, boxes, generation.testBit(0), threads, progress);
         if (results.isEmpty()) {
             return false;
         }
         List<LongBounds> changed = new ArrayList<>(boxes.size());
         results.get().forEach((square, patch) -> field.replace(square, patch).ifPresent(changed::add));
-        changes = changed;
+        // Under a rule that alternates, what stayed in one generation may change in the next.
+        changes = rule.alternates() ? field.patches().stream().map(Patch::box).toList() : changed;
         return true;
     }
 

@@ -6,7 +6,7 @@ import org.lifebench.core.support.LongBounds;
 
 /** The states of a box's cells, a byte each in reading order. */
 record Patch(LongBounds box, byte[] cells) {
-    private static final byte[] BLANK_ROW = new byte[Grid.LARGEST_SIDE];
+    private static final byte[] BLANK_ROW = new byte[Squares.LARGEST_SIDE];
 
     static Patch blank(LongBounds box) {
         return new Patch(box, new byte[box.width() * box.height()]);

@@ -17,13 +17,13 @@ import org.lifebench.core.support.LongBounds;
 final class PatchTransfer {
     private PatchTransfer() {}
 
-    static Map<Cell, Patch> patchesOf(Pattern pattern, Grid grid, Budget budget) throws OverBudgetException {
+    static Map<Cell, Patch> patchesOf(Pattern pattern, Squares squares, Budget budget) throws OverBudgetException {
         // Shared quads can stand for more leaves than could ever be visited.
         budget.require(
                 pattern.population().min(BigInteger.valueOf(Long.MAX_VALUE)).longValue());
         Map<Cell, LongBounds> boxes = new HashMap<>();
         pattern.forEachLeaf((x, y, leaf) -> {
-            grid.cover(occupied(x, y, leaf), boxes);
+            squares.cover(occupied(x, y, leaf), boxes);
             budget.require((long) boxes.size() * Field.BYTES_PER_PATCH);
         });
         budget.require(boxes.values().stream()
@@ -31,7 +31,7 @@ final class PatchTransfer {
                 .sum());
         Map<Cell, Patch> patches = new HashMap<>();
         boxes.forEach((square, box) -> patches.put(square, Patch.blank(box)));
-        pattern.forEachLeaf((x, y, leaf) -> grid.cut(
+        pattern.forEachLeaf((x, y, leaf) -> squares.cut(
                 occupied(x, y, leaf),
                 (square, part) -> unpack(x, y, leaf, part, Objects.requireNonNull(patches.get(square)))));
         return patches;

@@ -2,8 +2,9 @@ package org.lifebench.extras.ltl.internal.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
-import org.lifebench.extras.ltl.internal.Shape;
+import org.lifebench.extras.ltl.internal.Mask;
 
 /**
  * How a cell's count differs from that of the cell above: the shape's lower rim comes in, and the upper rim of the shape
@@ -21,10 +22,25 @@ record Rim(List<Difference> differences) {
         }
     }
 
-    static Rim of(Shape shape, int radius) {
-        List<Difference> differences = new ArrayList<>(lines(radius, dx -> shape.reach(radius, dx)));
-        lines(radius, dx -> -1 - shape.reach(radius, dx)).forEach(line -> differences.add(line.negated()));
-        return new Rim(List.copyOf(differences));
+    /** Nothing unless the mask, with its centre, is a solid shape of ones that is the same upside down. */
+    static Optional<Rim> of(Mask mask) {
+        int radius = mask.radius();
+        int[] reaches = new int[2 * radius + 1];
+        for (int dx = -radius; dx <= radius; dx++) {
+            int reach = 0;
+            while (mask.weight(dx, reach + 1) == 1) {
+                reach++;
+            }
+            for (int dy = -radius; dy <= radius; dy++) {
+                if (mask.weight(dx, dy) != (Math.abs(dy) <= reach && (dx != 0 || dy != 0) ? 1 : 0)) {
+                    return Optional.empty();
+                }
+            }
+            reaches[dx + radius] = reach;
+        }
+        List<Difference> differences = new ArrayList<>(lines(radius, dx -> reaches[dx + radius]));
+        lines(radius, dx -> -1 - reaches[dx + radius]).forEach(line -> differences.add(line.negated()));
+        return Optional.of(new Rim(List.copyOf(differences)));
     }
 
     boolean uses(Slope slope) {

@@ -11,7 +11,9 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.handlers.IHandlerActivation;
 import org.eclipse.ui.part.EditorActionBarContributor;
 import org.lifebench.core.Board;
+import org.lifebench.core.LifeException;
 import org.lifebench.core.RuleException;
+import org.lifebench.core.TableRule;
 import org.lifebench.core.Topology;
 import org.lifebench.simulation.edit.Edits;
 import org.lifebench.ui.BoardSession;
@@ -64,6 +66,10 @@ public final class BoardCommands extends EditorActionBarContributor {
                         .ask()
                         .ifPresent(chosen -> BoardChange.apply(it, "Change Board", chosen)));
         commands.withChoice("preset", BoardCommands::preset);
+        commands.withChoice("convert", BoardCommands::convert)
+                .enabledWhen(
+                        it -> it.board().rule().baseRule().orElse(it.board().rule()) instanceof TableRule base
+                                && base.states() == 2);
         commands.add(
                 "information",
                 it -> editor.flatMap(part -> new InformationDialog(
@@ -86,6 +92,19 @@ public final class BoardCommands extends EditorActionBarContributor {
             }
         } catch (RuleException noSuchBoard) {
             session.report(noSuchBoard);
+        }
+    }
+
+    private static void convert(BoardSession session, String variant) {
+        try {
+            BoardChange.apply(
+                    session,
+                    "Convert",
+                    Board.empty(
+                            session.context().variantOf(session.board().rule(), variant),
+                            session.board().topology()));
+        } catch (LifeException refusal) {
+            session.report(refusal);
         }
     }
 

@@ -3,24 +3,34 @@ package org.lifebench.ui.board.internal.commands;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.ImageTransfer;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
+import org.eclipse.swt.widgets.Display;
 import org.lifebench.core.Board;
 import org.lifebench.core.Clip;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.Rule;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.DamagedException;
 import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.core.spi.RuleAloneException;
 import org.lifebench.simulation.edit.ClipboardText;
+import org.lifebench.simulation.edit.Pasting;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.board.internal.dialogs.PictureDialog;
 import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.editors.BoardChange;
+import org.lifebench.ui.jobs.LatestJob;
+import org.lifebench.ui.messages.ExtraOffer;
+import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Clipboards;
 
 /** Patterns to and from the system clipboard. */
@@ -49,7 +59,7 @@ final class PatternClipboard {
                                 : ClipboardText.of(board.withPattern(clip.cells()), Contexts.quiet()),
                         text -> {
                             Clipboards.copy(text);
-                            lastCopied = Optional.of(new Copied(text, clip));
+                            lastCopied = Optional.of(new Copied(text, clip.acrossTo(board.topology())));
                             afterwards.run();
                         }));
     }
@@ -62,7 +72,7 @@ final class PatternClipboard {
         if (own.isPresent()) {
             session.hand().hold(own.get());
         } else if (text.isPresent()) {
-            session.inBackground("Reading the clipboard", context -> read(text.get(), context), session.hand()::hold);
+            pasteText(session, text.get());
         } else if (picture.isPresent()) {
             new PictureDialog(CommandSet.shell(), picture.get())
                     .ask()
@@ -78,16 +88,44 @@ final class PatternClipboard {
         return lastCopied.filter(it -> text.equals(Optional.of(it.text()))).map(Copied::clip);
     }
 
-    private static Clip read(String text, Context context) throws LifeException {
-        try {
-            return Clip.of(new PatternFiles(context).read(text).document());
-        } catch (DamagedException damage) {
-            throw new LifeException(
-                    "the clipboard was not pasted: " + LifeException.describe(damage)
-                            + ". File > Open Clipboard can open what is there",
-                    damage);
-        } catch (LifeException failure) {
-            throw new LifeException("the clipboard was not pasted: " + LifeException.describe(failure), failure);
+    /** Cells with no rule are taken to be for the board's. */
+    private static void pasteText(BoardSession session, String text) {
+        Rule rule = session.board().rule();
+        List<String> warnings = new CopyOnWriteArrayList<>();
+        Context context =
+                session.context().knowing(rule).withDefaultRule(rule.name()).withWarnings(warnings::add);
+        new LatestJob(
+                        "Reading the clipboard",
+                        Display.getCurrent()::asyncExec,
+                        failure -> refused(session, text, failure))
+                .start(_ -> new PatternFiles(context).read(text).document(), document -> {
+                    session.hand().hold(Clip.of(document));
+                    Board source = document.board();
+                    if (!Pasting.adopting(session.board(), source).equals(session.board())) {
+                        session.simulation().edit("Change Rule", board -> Pasting.adopting(board, source));
+                    }
+                    if (!warnings.isEmpty()) {
+                        session.setNotice(
+                                (session.notice() + " " + Words.sentence(String.join("; ", warnings))).strip());
+                    }
+                });
+    }
+
+    private static void refused(BoardSession session, String text, Throwable failure) {
+        if (failure instanceof RuleAloneException alone) {
+            PastedRules.install(session.context(), alone.sources()).ifPresent(rule -> {
+                if (BoardChange.apply(
+                        session,
+                        "Change Rule",
+                        Board.empty(rule, session.board().topology()))) {
+                    session.setNotice("Installed the rule " + rule.name() + ", and switched to it.");
+                }
+            });
+        } else if (ExtraOffer.acceptedFor(failure, CommandSet.shell())) {
+            pasteText(session, text);
+        } else {
+            session.setNotice(Words.sentence("the clipboard was not pasted: " + LifeException.describe(failure)
+                    + (failure instanceof DamagedException ? ". File > Open Clipboard can open what is there" : "")));
         }
     }
 

@@ -98,7 +98,19 @@ final class SelectionCommands {
     }
 
     private void turn(String name, String label, Orientation change) {
-        commands.add(name, it -> move(it, label, ghost -> ghost.oriented(change), clip -> clip.oriented(change)))
+        commands.add(name, it -> {
+                    try {
+                        Clip.requireOrientable(
+                                it.hand()
+                                        .ghost()
+                                        .map(ghost -> ghost.clip().rule())
+                                        .orElse(it.board().rule()),
+                                change);
+                        move(it, label, ghost -> ghost.oriented(change), clip -> clip.oriented(change));
+                    } catch (LifeException refusal) {
+                        it.report(refusal);
+                    }
+                })
                 .enabledWhen(SelectionCommands::hasEither);
     }
 

@@ -20,7 +20,6 @@ import org.eclipse.swt.widgets.Text;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
-import org.lifebench.simulation.edit.Edits;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.catalog.Contexts;
 import org.lifebench.ui.messages.Words;
@@ -121,7 +120,7 @@ public final class BoardDialog extends TitleAreaDialog {
                 fields.show(board.topology());
             }
             Board empty = Board.empty(board.rule(), board.rule().boardFor(fields.topology()));
-            warnings.addAll(Edits.losses(initial, empty));
+            warnings.addAll(initial.lossesOn(empty));
             chosen = Optional.of(empty);
             setErrorMessage(null);
             setMessage(

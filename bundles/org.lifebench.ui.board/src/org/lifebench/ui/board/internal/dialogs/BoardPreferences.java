@@ -38,6 +38,7 @@ public final class BoardPreferences extends FieldEditorPreferencePage implements
         });
         tick(Setting.OTHER_PALETTE, "Use the theme's &second palette");
         tick(Setting.ROUND_CELLS, "&Round cells");
+        tick(Setting.ICONS, "Show a rule's &icons");
         tick(Setting.AGES, "Colour live cells by a&ge");
         tick(Setting.TRAILS, "&Leave trails where cells have died");
         tick(Setting.FROM_CORNER, "&Count a bounded board's cells from its corner");

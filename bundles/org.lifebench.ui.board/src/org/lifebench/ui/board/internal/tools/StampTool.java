@@ -26,7 +26,7 @@ public final class StampTool implements Tool {
                     : session.selection().clip();
             hand.hold(
                     known.isPresent()
-                            ? known.get()
+                            ? known.get().acrossTo(session.board().topology())
                             : Clip.of(Document.of(session.board().withPattern(Apgcode.decode(GLIDER)))));
         }
     }

@@ -4,17 +4,18 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.lifebench.core.Legend;
+import org.lifebench.core.RuleSource;
 
 /**
- * The colours and names of states.
+ * The colours, names and icons of a file, which become a legend once the number of states is known.
  *
  * @param colours in the file's order, where a later one overrides an earlier
  */
-record Legend(List<Colouring> colours, Map<Integer, String> names) {
+record Styles(List<Colouring> colours, Map<Integer, String> names, IconSets icons) {
     /** One line of {@code @COLORS}. Colours are 0xRRGGBB. */
     sealed interface Colouring {}
 
@@ -34,10 +35,12 @@ record Legend(List<Colouring> colours, Map<Integer, String> names) {
     }
 
     /** A bad line is only a doubt, since the rule runs as well without it. */
-    static Legend parse(List<Line> colourLines, List<Line> nameLines, Consumer<String> doubts) {
+    static Styles parse(List<Line> colourLines, List<Line> nameLines, List<Line> iconLines, Consumer<String> doubts) {
         List<Colouring> colours = new ArrayList<>();
         for (Line line : colourLines) {
-            int[] numbers = Stream.of(line.text().split("[\\s,]+"))
+            int[] numbers = Stream.of(line.text()
+                            .replaceFirst("^(color|gradient)\\s*=\\s*", "")
+                            .split("[\\s,]+"))
                     .takeWhile(Line::isNumber)
                     .mapToInt(Integer::parseInt)
                     .toArray();
@@ -58,7 +61,7 @@ record Legend(List<Colouring> colours, Map<Integer, String> names) {
                 doubts.accept(line.locate("skipped, since a name follows its state's number"));
             }
         }
-        return new Legend(List.copyOf(colours), Map.copyOf(names));
+        return new Styles(List.copyOf(colours), Map.copyOf(names), IconSets.parse(iconLines, doubts));
     }
 
     private static int rgb(int[] numbers, int start) {
@@ -66,15 +69,15 @@ record Legend(List<Colouring> colours, Map<Integer, String> names) {
                 .reduce(0, (colour, index) -> colour << 8 | Math.min(numbers[index], 0xff));
     }
 
-    OptionalInt colour(int state, int states) {
-        for (Colouring colouring : colours.reversed()) {
-            if (colouring instanceof Single single && single.state() == state) {
-                return OptionalInt.of(single.colour());
-            }
-            if (colouring instanceof Gradient gradient && state > 0) {
-                return OptionalInt.of(gradient.at(state, states));
+    Legend legend(int states, List<RuleSource> sources) {
+        Map<Integer, Integer> byState = new HashMap<>();
+        for (Colouring colouring : colours) {
+            switch (colouring) {
+                case Single(int state, int colour) -> byState.put(state, colour);
+                case Gradient gradient ->
+                    IntStream.range(1, states).forEach(state -> byState.put(state, gradient.at(state, states)));
             }
         }
-        return OptionalInt.empty();
+        return new Legend(byState, names, icons.byState(states), sources);
     }
 }

@@ -9,7 +9,7 @@ import org.lifebench.core.Topology;
 import org.lifebench.core.support.LongBounds;
 
 /** Cuts the plane into squares of side 2^level. Square (0, 0) has its top-left cell at (left, top). */
-record Grid(long left, long top, int level) {
+record Squares(long left, long top, int level) {
     static final int LARGEST_SIDE = 2048;
     private static final int SMALLEST_SIDE = 128;
 
@@ -17,11 +17,11 @@ record Grid(long left, long top, int level) {
      * Squares of at least four times the radius, so that the margin read round each is a bounded share of the work. They
      * are laid so that a small board or pattern is not cut.
      */
-    static Grid suiting(Board board) {
+    static Squares suiting(Board board) {
         int side = Math.clamp(Integer.highestOneBit(4 * board.rule().radius() - 1) * 2L, SMALLEST_SIDE, LARGEST_SIDE);
         Bounds middle = board.pattern().bounds().orElse(Bounds.of(0, 0, 1, 1)).middle();
         Topology topology = board.topology();
-        return new Grid(
+        return new Squares(
                 topology.width() == 0 ? Math.floorMod(middle.x().longValue() - side / 2, side) : topology.left(),
                 topology.height() == 0 ? Math.floorMod(middle.y().longValue() - side / 2, side) : topology.top(),
                 Integer.numberOfTrailingZeros(side));

@@ -1,0 +1,81 @@
+package org.lifebench.analysis.internal.growth;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.lifebench.core.Board;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Budget;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.GuardedUniverse;
+import org.lifebench.core.spi.OverBudgetException;
+import org.lifebench.core.spi.Progress;
+
+/**
+ * Recognises a breeder by a population that grows with the square of time, more exactly and for longer than chaos could be
+ * seen to. A pattern that fills space grows so too, but is no breeder.
+ */
+public final class Breeding {
+    private static final long FIRST_STRIDE = 1024;
+    private static final long LEAST_WATCHED = 1 << 15;
+    private static final long MOST_WATCHED = 1 << 26;
+    private static final Duration TIME = Duration.ofSeconds(4);
+
+    /** So many estimates of the curvature in a row, two to a doubling, must agree to within the tolerance. */
+    private static final int ESTIMATES = 3;
+
+    private static final double TOLERANCE = 0.01;
+
+    /** The share of its bounding box that is alive. A filler has a quarter, and streams of ships far less. */
+    private static final double DENSEST = 0.1;
+
+    private Breeding() {}
+
+    public static Optional<Growth> of(Board first, Context context, Progress progress) throws LifeException {
+        Progress timed = progress.within(TIME);
+        Optional<Growth> found = Optional.empty();
+        // Each sample has an age and a population.
+        List<double[]> samples = new ArrayList<>();
+        int agreeing = 0;
+        try (GuardedUniverse universe = GuardedUniverse.start(first, Budget.standard(), context)) {
+            // Powers of two alone would be fooled by a replicator.
+            for (long age = 0, stride = FIRST_STRIDE; age < MOST_WATCHED; stride = Long.highestOneBit(age) / 2) {
+                universe.advance(BigInteger.valueOf(stride), timed);
+                double population = universe.population().doubleValue();
+                if (timed.isCancelled()
+                        || universe.bounds()
+                                .filter(box -> population < DENSEST * box.area().doubleValue())
+                                .isEmpty()) {
+                    return timed.isCancelled() ? found : Optional.empty();
+                }
+                age += stride;
+                samples.add(new double[] {age, population});
+                agreeing = keepsCurvature(samples) ? agreeing + 1 : 0;
+                found = agreeing >= ESTIMATES && age >= LEAST_WATCHED
+                        ? Optional.of(new Growth(0, 0, 0, universe.generation(), false, List.of()))
+                        : Optional.empty();
+            }
+        } catch (OverBudgetException limit) {
+            return found;
+        }
+        return found;
+    }
+
+    private static boolean keepsCurvature(List<double[]> samples) {
+        int last = samples.size() - 1;
+        return last >= 5
+                && Math.abs(curvature(samples, last) - curvature(samples, last - 1))
+                        < TOLERANCE * curvature(samples, last);
+    }
+
+    /** The second divided difference over two doublings, from which a constant and an even gain drop out. */
+    private static double curvature(List<double[]> samples, int last) {
+        double[] early = samples.get(last - 4);
+        double[] middle = samples.get(last - 2);
+        double[] late = samples.get(last);
+        return ((late[1] - middle[1]) / (late[0] - middle[0]) - (middle[1] - early[1]) / (middle[0] - early[0]))
+                / (late[0] - early[0]);
+    }
+}

@@ -1,0 +1,152 @@
+package org.lifebench.analysis;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lifebench.core.Board;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.spi.CancelledException;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.testkit.Installation;
+
+/** A verdict is either proved or says how far it was watched. */
+class VerdictsTest {
+    private static final String GUN =
+            "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+    private static final String GLIDER = "bo$2bo$3o!";
+    private static final String BLOCK = "2o$2o!";
+    private static final String WESTWARD_SHIP = "bo2bo$o$o3bo$4o!";
+    private static final String BLINKER_PUFFER =
+            "3bo$bo3bo$o$o4bo$5o4$b2o$2ob3o$b4o$2b2o2$5b2o$3bo4bo$2bo$2bo5bo$2b6o!";
+
+    private final Installation installation = new Installation();
+
+    private Board with(String cells, String other, long x, long y) throws LifeException {
+        Board board = installation.board(cells);
+        return board.withPattern(
+                board.pattern().overlay(installation.board(other).pattern().translate(x, y)));
+    }
+
+    private Identity identify(Board board) throws LifeException {
+        return Identifier.identify(
+                board, new Patience(2000, 1L << 32, Census.NO_TIME_LIMIT), installation.context, Progress.NONE);
+    }
+
+    @Test
+    void aGunIsProvedThoughAStrayShipLeavesIt() throws LifeException {
+        Identity gun = identify(with(GUN, WESTWARD_SHIP, -20, 0));
+        assertEquals("gun, period 30, emitting the glider", gun.summary());
+        assertTrue(gun.proved());
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1000, 20_000})
+    void whatWillBeDestroyedIsNoGunOrPuffer(long distance) throws LifeException {
+        Identity shot = identify(with(GUN, WESTWARD_SHIP, distance, 3));
+        assertEquals(Identity.Kind.SETTLES, shot.kind());
+        assertEquals(2.0 * distance, shot.generations(), 1000);
+        assertNotEquals(
+                Identity.Kind.PUFFER,
+                Identifier.identify(
+                                with(BLINKER_PUFFER, BLOCK, -distance, 3),
+                                Patience.upTo(500),
+                                installation.context,
+                                Progress.NONE)
+                        .kind());
+    }
+
+    @Test
+    void aPufferIsProvisional() throws LifeException {
+        Identity puffer = identify(installation.board(BLINKER_PUFFER));
+        assertFalse(puffer.proved());
+        assertTrue(
+                puffer.summary().matches("puffer, period 8, .*\\(provisional: watched for [\\d,]+ generations\\)"),
+                puffer.summary());
+    }
+
+    @Test
+    void aStreamOfShipsThatSwellTogetherIsRecognised() throws LifeException {
+        // Matthias Merzenich, 2017.
+        Board gun = installation.board(
+                "6bo$6b3o$9bo$8b2o$2b2o$3bo$2bo$2b2o2$2b2o7bobo2bobo$2bobo6bo2bo3bo$3bo5b2o3bobobo$3o7b3obo"
+                        + "$o6b2o5b2o8b3o$7b2o4b2o8bo3bo$7b2o3bo9bo5bo$7b2obobo8bo3bo3bo$7b2obobo8bo7bo5b2o$21bobo3bo"
+                        + "bo5b2o$17b2o3b2o3b2o$10b2o4bobo$6b2o2b2o4bo19b2o$5bobo7b2o19bo$5bo31b3o$4b2o19bo13bo$19b2o"
+                        + "bobobo$19bob2ob2obo$27bo$27b2o!");
+        assertEquals(
+                "gun, period 46, emitting the middleweight spaceship",
+                identify(gun).summary());
+    }
+
+    @Test
+    void aLateEndIsFoundExactly() throws LifeException {
+        Identity near = identify(with(GLIDER, BLOCK, 300, 300));
+        Identity far = identify(with(GLIDER, BLOCK, 1_000_300, 1_000_300));
+        assertEquals(
+                List.of(near.kind(), near.generations() + 4_000_000, near.population()),
+                List.of(far.kind(), far.generations(), far.population()));
+        assertFalse(Settlement.isProved(with(GLIDER, BLOCK, 300, 300), Progress.NONE));
+        assertTrue(Settlement.isProved(with(GLIDER, BLOCK, 300, 0), Progress.NONE));
+    }
+
+    @Test
+    void oneCollisionAmongThousandsOfObjectsIsSeen() throws LifeException {
+        Pattern ships = Pattern.EMPTY;
+        Pattern blocks = Pattern.EMPTY;
+        for (int index = 0; index < 150; index++) {
+            ships = ships.overlay(installation.board(GLIDER).pattern().translate(40 * index, 0));
+            blocks = blocks.overlay(installation.board(BLOCK).pattern().translate(40 * index + 520, 500));
+        }
+        Board board = installation.board(GLIDER).withPattern(ships.overlay(blocks));
+        assertTrue(Settlement.isProved(board, Progress.NONE));
+        assertFalse(Settlement.isProved(
+                board.withPattern(board.pattern()
+                        .overlay(installation.board(BLOCK).pattern().translate(4900, 900))),
+                Progress.NONE));
+    }
+
+    @Test
+    void runningOutOfTimeIsAnAnswerWithItsReason() throws LifeException {
+        Board acorn = installation.board("bo$3bo$2o2b3o!");
+        Identity identity = Identifier.identify(
+                acorn, new Patience(50_000, 50_000, Duration.ZERO), installation.context, Progress.NONE);
+        assertTrue(identity.reason().orElseThrow().contains("limit of 0 seconds"), identity.summary());
+        assertTrue(Census.of(acorn, 50_000, Duration.ZERO, installation.context, Progress.NONE)
+                .cutShort()
+                .isPresent());
+        assertThrows(
+                CancelledException.class,
+                () -> Identifier.identify(acorn, Patience.USUAL, installation.context, () -> true));
+    }
+
+    @Test
+    void aHexagonalObjectHasOneApgcodeInNewAndStoredCensuses(@TempDir Path folder) throws IOException, LifeException {
+        for (String domino : List.of("2o!", "o$o!", "o$bo!")) {
+            assertEquals(
+                    Optional.of("xp2_3"),
+                    identify(installation.board("x = 0, y = 0, rule = B2/S34H\n" + domino))
+                            .apgcode());
+        }
+        Path old = Files.writeString(folder.resolve("haul.json"), """
+                {"version": 1, "rule": "B2/S34H", "symmetry": "C1", "soups": 2, "ranges": [{"seed": "a", "from": 0, "count": 2}],
+                 "objects": [{"apgcode": "xp2_3", "count": 5, "samples": [{"seed": "a", "index": 0}]},
+                             {"apgcode": "xp2_12", "count": 2, "samples": [{"seed": "a", "index": 1}]}],
+                 "unsettled": {"apgcode": "zz_unsettled", "count": 0, "samples": []}}""");
+        assertEquals(
+                List.of(new ObjectCount("xp2_3", 7, List.of(new Soup("a", 0), new Soup("a", 1)))),
+                HaulFile.read(old, installation.context).objects());
+    }
+}

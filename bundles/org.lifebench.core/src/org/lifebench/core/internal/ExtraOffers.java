@@ -1,0 +1,61 @@
+package org.lifebench.core.internal;
+
+import java.util.List;
+import java.util.Optional;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.RuleException;
+import org.lifebench.core.files.RuleFiles;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.Extra;
+import org.lifebench.core.spi.MissingExtraException;
+
+/** Names the extra that a rule needs, in the refusal of that rule. */
+final class ExtraOffers {
+    private ExtraOffers() {}
+
+    /** The fault, or else one that names a missing extra which may read the notation. */
+    static RuleException explaining(RuleException fault, String notation, Context context) {
+        Optional<Extra> extra = context.catalog().extras().stream()
+                .filter(it -> it.rules().filter(notation::matches).isPresent())
+                .findFirst()
+                .filter(context.catalog().missingExtras()::contains);
+        return extra.isEmpty() || MissingExtraException.behind(fault).isPresent()
+                ? fault
+                : refusal(
+                        notation,
+                        extra.get().ruleFiles().isEmpty()
+                                ? "no installed rule has this name or notation"
+                                : fault.reason(),
+                        extra.get());
+    }
+
+    /**
+     * Refuses to let another rule run in place of one that is in a file, only because nothing reads that file.
+     *
+     * @param isName whether the text is a rule's name, which a file in a folder overrides, and not a notation
+     */
+    static void requireReaderOfRuleFile(String text, boolean isName, Context context) throws RuleException {
+        boolean embedded =
+                context.embeddedRules().stream().anyMatch(it -> it.ruleName().equals(text) && it.hasTransitions());
+        for (Extra extra : embedded || isName ? context.catalog().missingExtras() : List.<Extra>of()) {
+            for (String extension : extra.ruleFiles()) {
+                if (embedded
+                        || RuleFiles.find(text + "." + extension, context.ruleFolders())
+                                .isPresent()) {
+                    throw refusal(
+                            text,
+                            "this rule is given by "
+                                    + (embedded
+                                            ? "a table that came with the pattern"
+                                            : "the file " + text + "." + extension),
+                            extra);
+                }
+            }
+        }
+    }
+
+    private static RuleException refusal(String text, String reason, Extra extra) {
+        LifeException missing = new MissingExtraException(reason, extra);
+        return new RuleException(text, 0, LifeException.describe(missing)).causedBy(missing);
+    }
+}
