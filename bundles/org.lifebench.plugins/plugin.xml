@@ -3,7 +3,7 @@
   <extension point="org.lifebench.registry.extras">
     <extra id="ltl" name="Larger than Life" bundle="org.lifebench.extras.ltl"
         description="Rules that count the neighbours out to a radius of 500, such as R5,C0,M1,S34..58,B34..45,NM."
-        rules="(?i)R\s*\d+\s*,.*|\d+(,\d+){4}"/>
+        rules="(?i)R\s*\d+\s*,.*|\d+(,\d+){4}|(g\d+)?r\d+b\w+s\w+"/>
     <!-- A rule is offered the first extra that it matches, and rule tables take any name. -->
     <extra id="jvn" name="Von Neumann's Rules" bundle="org.lifebench.extras.jvn"
         description="The 29 states of the first self-replicating machine, and the rules Nobili32 and Hutton32."

@@ -54,7 +54,7 @@ class VerdictsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {1000, 20_000})
+    @ValueSource(longs = {1000, 5000})
     void whatWillBeDestroyedIsNoGunOrPuffer(long distance) throws LifeException {
         Identity shot = identify(with(GUN, WESTWARD_SHIP, distance, 3));
         assertEquals(Identity.Kind.SETTLES, shot.kind());

@@ -13,10 +13,16 @@ import org.lifebench.core.spi.NamedRule;
 import org.lifebench.core.spi.RuleFamily;
 import org.lifebench.core.support.Neighbourhood;
 
-/** Rules whose cells fade through further states as they die: 345/2/4, 12/2-a/3, MAPDhsddw/4. */
+/** Rules whose cells fade through further states as they die: 345/2/4, 12/2-a/3, MAPDhsddw/4, g4b2s345. */
 public final class GenerationsFamily implements RuleFamily {
+    private static final java.util.regex.Pattern CATAGOLUE =
+            java.util.regex.Pattern.compile("g(\\d++)b([-0-9ac-rt-z]*+)s([-0-9a-gi-uw-z]*+)([hv]?)");
+
     @Override
     public boolean recognises(String text, Context context) {
+        if (CATAGOLUE.matcher(text).matches()) {
+            return true;
+        }
         int slash = text.lastIndexOf('/');
         String base = text.substring(0, Math.max(slash, 0));
         // A slash is a base64 character too, so only the lengths tell a state count from the table's tail.
@@ -28,6 +34,9 @@ public final class GenerationsFamily implements RuleFamily {
     /** A rule with birth on 0 is named without its two states, since Golly refuses it as Generations. */
     @Override
     public Rule parse(String text, Context context) throws RuleException {
+        if (CATAGOLUE.matcher(text).matches()) {
+            return parse(CATAGOLUE.matcher(text).replaceFirst("$3/$2/$1$4"), context);
+        }
         int slash = text.lastIndexOf('/');
         String base = text.substring(0, slash);
         if (MapCode.looksLike(base)) {

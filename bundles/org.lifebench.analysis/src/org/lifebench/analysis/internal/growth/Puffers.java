@@ -21,6 +21,7 @@ final class Puffers {
     private static final int LEAST_SPAN = 600;
 
     private static final int LONGEST_PRODUCT_PERIOD = 32;
+    private static final int MARGIN = 8;
 
     /** A period, and the displacement in it. */
     record Engine(long period, long dx, long dy) {}
@@ -39,7 +40,15 @@ final class Puffers {
         if (!ahead.isEmpty()
                 && ahead.atOrigin().equals(behind.atOrigin())
                 && !ash.restless(ahead, LONGEST_PRODUCT_PERIOD, progress).isEmpty()) {
-            return moving(board, behind, ahead, span, context, progress);
+            // Those cells alone may come back in half the period, so what is round them is compared too.
+            Bounds near = behind.bounds().orElseThrow().grown(MARGIN);
+            Pattern engine = board.pattern().crop(near);
+            return moving(
+                    board,
+                    later -> later.crop(near).equals(engine),
+                    displacement(behind, ahead, span),
+                    context,
+                    progress);
         }
         Pattern between = ash.restless(second.pattern(), LONGEST_PRODUCT_PERIOD, progress);
         Pattern engine = between.unlike(ash.restless(board.pattern(), LONGEST_PRODUCT_PERIOD, progress));
@@ -50,20 +59,27 @@ final class Puffers {
                         || !engine.atOrigin().equals(later.atOrigin())
                         || between.unlike(third.pattern()).isEmpty()
                 ? Optional.empty()
-                : moving(second, engine, later, span, context, progress);
+                : moving(
+                        second,
+                        moved -> engine.unlike(moved).isEmpty(),
+                        displacement(engine, later, span),
+                        context,
+                        progress);
     }
 
-    /** @param further the same cells as {@code ahead}, where they are after the span */
-    private static Optional<Growth> moving(
-            Board board, Pattern ahead, Pattern further, long span, Context context, Progress progress)
-            throws LifeException {
-        Bounds from = ahead.bounds().orElseThrow();
-        Bounds to = further.bounds().orElseThrow();
-        Engine known = new Engine(
+    private static Engine displacement(Pattern before, Pattern after, long span) {
+        Bounds from = before.bounds().orElseThrow();
+        Bounds to = after.bounds().orElseThrow();
+        return new Engine(
                 span,
                 to.x().subtract(from.x()).longValue(),
                 to.y().subtract(from.y()).longValue());
-        return shortest(board, later -> ahead.unlike(later).isEmpty(), known, context, progress)
+    }
+
+    private static Optional<Growth> moving(
+            Board board, Predicate<Pattern> isBack, Engine known, Context context, Progress progress)
+            throws LifeException {
+        return shortest(board, isBack, known, context, progress)
                 .filter(engine -> engine.dx() != 0 || engine.dy() != 0)
                 .map(engine ->
                         new Growth(engine.period(), engine.dx(), engine.dy(), board.generation(), false, List.of()));

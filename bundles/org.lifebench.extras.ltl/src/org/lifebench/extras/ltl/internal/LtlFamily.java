@@ -12,12 +12,13 @@ public final class LtlFamily implements RuleFamily {
 
     @Override
     public boolean recognises(String text, Context context) {
-        return text.matches("(?is)R\\s*[0-9]+\\s*,.*|[0-9]+\\s*,\\s*[0-9]+\\s*,[0-9,\\s]*");
+        return CatagolueSpelling.usual(text).isPresent()
+                || text.matches("(?is)R\\s*[0-9]+\\s*,.*|[0-9]+\\s*,\\s*[0-9]+\\s*,[0-9,\\s]*");
     }
 
     @Override
     public Rule parse(String text, Context context) throws RuleException {
-        return LtlParser.parse(text);
+        return LtlParser.parse(CatagolueSpelling.usual(text).orElse(text));
     }
 
     /** Golly runs these rules on a plane or an unshifted torus only. */

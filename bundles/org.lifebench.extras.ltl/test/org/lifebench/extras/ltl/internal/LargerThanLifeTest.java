@@ -84,6 +84,7 @@ class LargerThanLifeTest {
                 "r1,c2,s3,2,b3,nm | R1,C0,S2-3,B3",
                 "R2,C2,S2,3,4,7-7,B3-5,4-6,NH | R2,C0,S2-4,7,B3-6,NH",
                 "R1,C2,S,B | R1,C0,S,B",
+                "g3r2b000008s03ff00z | R2,C3,S0,9-18,B4",
                 "R1,C2,S2,B3,N@ffl | R1,C0,S2,B3,N@FFL",
                 "R1,C3,S2,B3,NW1111a1111,012h | R1,C3,S2,B3,NW1111A1111,012H"
             })

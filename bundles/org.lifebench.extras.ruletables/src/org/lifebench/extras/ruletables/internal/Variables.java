@@ -30,10 +30,10 @@ final class Variables {
                 .toList();
     }
 
-    /** Reads {@code var name={0,1,other}}. A later definition replaces an earlier one from there on. */
+    /** Reads {@code var name={0,1,other}}. As in Golly, the signs between the words are free. A later definition replaces an earlier one from there on. */
     void define(Line line) throws LifeException {
         String[] words = line.text().split("[\\s={},\\[\\]()]+");
-        if (words.length < 3 || !line.text().contains("=")) {
+        if (words.length < 3) {
             throw line.fault("a variable is written like var a={0,1,2}");
         }
         Set<Integer> states = new LinkedHashSet<>();

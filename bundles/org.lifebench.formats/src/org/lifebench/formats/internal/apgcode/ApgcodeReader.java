@@ -43,7 +43,7 @@ public final class ApgcodeReader implements PatternReader {
                     return preamble.unplacedDocument(Apgcode.decode(first));
                 }
                 if (code.group(2) instanceof String rule) {
-                    preamble.rule(CatagolueRules.usualSpelling(rule), lines);
+                    preamble.rule(rule.replaceFirst("[/.,;:!]++$", ""), lines);
                 }
             }
         }
