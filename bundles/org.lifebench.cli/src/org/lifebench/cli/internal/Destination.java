@@ -14,6 +14,8 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Printable;
+import org.lifebench.core.RuleSource;
+import org.lifebench.core.files.RuleFiles;
 import org.lifebench.core.files.SafeFile;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
@@ -148,6 +150,10 @@ final class Destination {
                 files.write(document, format, file);
             } else if (!SafeFile.create(file, files.content(document, format, file))) {
                 throw GuardedCommand.refusal("a different file has that name");
+            }
+            // Any other rule still has its own file.
+            if (document.board().rule().sources().stream().anyMatch(RuleSource::embedded)) {
+                RuleFiles.supplyBeside(file, format, document.board(), place.context());
             }
         } catch (IOException | LifeException failure) {
             throw GuardedCommand.cannotWrite(file, failure);

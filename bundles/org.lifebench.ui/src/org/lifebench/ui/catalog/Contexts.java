@@ -24,7 +24,8 @@ public final class Contexts {
 
     /** A file brings its own folder and project, and must not borrow another's rules. */
     public static Context quiet() {
-        return new Context(catalog(), GOLLY_RULES, _ -> {}).searchingFirst(LaunchArguments.userRuleFolders());
+        return new Context(catalog(), readsRuleFiles() ? GOLLY_RULES : List.of(), _ -> {})
+                .searchingFirst(LaunchArguments.userRuleFolders());
     }
 
     /** For a rule that is typed or pasted where there is no file: those of every open project are found. */
@@ -42,5 +43,11 @@ public final class Contexts {
                         .lines()
                         .map(Path::of)
                         .toList());
+    }
+
+    /** Until then Golly's own files, such as its Life.rule, would only make those names ask for the extra. */
+    private static boolean readsRuleFiles() {
+        return catalog().missingExtras().stream()
+                .allMatch(extra -> extra.ruleFiles().isEmpty());
     }
 }

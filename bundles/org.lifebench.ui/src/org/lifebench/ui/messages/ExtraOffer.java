@@ -1,5 +1,6 @@
 package org.lifebench.ui.messages;
 
+import java.util.List;
 import org.eclipse.swt.widgets.Shell;
 import org.lifebench.core.spi.Extra;
 import org.lifebench.core.spi.MissingExtraException;
@@ -8,6 +9,8 @@ import org.lifebench.ui.commands.Choices;
 
 /** Installs the extra that something needs. It can be used at once. */
 public final class ExtraOffer {
+    private static final String INSTALL = "Install";
+
     private ExtraOffer() {}
 
     /** Tells whether it is there now. */
@@ -19,11 +22,14 @@ public final class ExtraOffer {
     /** Asks, if a missing extra is behind the failure. Tells whether it was installed, so that trying again is worth it. */
     public static boolean acceptedFor(Throwable failure, Shell shell) {
         return MissingExtraException.behind(failure)
-                .filter(extra -> Questions.confirm(
-                        shell,
-                        "Install " + extra.name(),
-                        "This needs " + extra.name() + ", which comes with Lifebench. " + extra.description(),
-                        "Install"))
+                .filter(extra -> Questions.ask(
+                                shell,
+                                "Install " + extra.name(),
+                                "This needs the extra " + extra.name()
+                                        + ", which comes with Lifebench and works at once.",
+                                INSTALL,
+                                List.of(Questions.CANCEL))
+                        .equals(INSTALL))
                 .filter(ExtraOffer::install)
                 .isPresent();
     }

@@ -30,7 +30,7 @@ final class Variables {
                 .toList();
     }
 
-    /** Reads {@code var name={0,1,other}}. As in Golly, the signs between the words are free. A later definition replaces an earlier one from there on. */
+    /** Reads {@code var name={0,1,other}}. The signs between the words are free, since real tables have slips in them. A later definition replaces an earlier one from there on. */
     void define(Line line) throws LifeException {
         String[] words = line.text().split("[\\s={},\\[\\]()]+");
         if (words.length < 3) {

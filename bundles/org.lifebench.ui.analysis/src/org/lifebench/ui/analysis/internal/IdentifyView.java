@@ -67,14 +67,14 @@ public final class IdentifyView extends ViewPart {
         GridLayoutFactory.swtDefaults().numColumns(2).spacing(12, 4).applyTo(parent);
         Canvas picture = new Canvas(parent, SWT.NO_FOCUS | SWT.DOUBLE_BUFFERED);
         GridDataFactory.fillDefaults()
-                .span(1, 2)
+                .span(1, 3)
                 .hint(PICTURE, SWT.DEFAULT)
                 .grab(false, true)
                 .applyTo(picture);
         picture.addListener(SWT.Paint, event -> subject.ifPresent(it -> paint(event.gc, it, picture.getClientArea())));
-        Composite top = Forms.row(parent, 6);
-        Label heading = Forms.status(top, "Analyse > Identify tells what the board or the selection is.");
+        Label heading = Forms.status(parent, "Analyse > Identify tells what the board or the selection is.");
         heading.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
+        Composite top = Forms.row(parent, 5);
         Button copy = Forms.button(top, SWT.PUSH, "Copy Code", () -> subject.ifPresent(IdentifyView::copy));
         Button follow = Forms.button(
                 top,
@@ -152,7 +152,7 @@ public final class IdentifyView extends ViewPart {
     private static String facts(Board board, Identity identity) {
         List<String> facts = new ArrayList<>(
                 List.of("Rule " + board.ruleText() + ", from generation " + Counts.format(board.generation())
-                        + ", with " + Counts.format(board.pattern().population()) + " cells"));
+                        + ", with " + Counts.format(board.unmarked().pattern().population()) + " cells"));
         identity.apgcode().ifPresent(code -> facts.add("apgcode: " + code));
         if (identity.kind() == Identity.Kind.GUN && identity.proved()) {
             facts.add("Nothing is in the way of its spaceships, so it fires for ever");

@@ -12,6 +12,7 @@ import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.part.ViewPart;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.files.Project;
 import org.lifebench.rulelab.Arrangement;
 import org.lifebench.rulelab.SavedRules;
 import org.lifebench.ui.SessionChange;
@@ -30,7 +31,10 @@ public final class RulesView extends ViewPart {
     public void createPartControl(Composite parent) {
         GridLayoutFactory.swtDefaults().margins(4, 4).spacing(0, 4).applyTo(parent);
         try {
-            build(parent, new Draft(Contexts.quiet().emptyBoard("Life")), Arrangement.isotropic(Contexts.quiet()));
+            build(
+                    parent,
+                    new Draft(Contexts.quiet().emptyBoard(Project.LIFE)),
+                    Arrangement.isotropic(Contexts.quiet()));
         } catch (LifeException noRules) {
             Forms.status(parent, Words.sentence(noRules));
         }

@@ -21,6 +21,7 @@ import org.lifebench.core.Clip;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
+import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.ui.board.internal.dialogs.BoardDialog;
 import org.lifebench.ui.board.internal.dialogs.PictureDialog;
@@ -57,7 +58,7 @@ public final class OpenHandler extends AbstractHandler {
     }
 
     private static void newBoard(IWorkbenchPage page, Shell shell) throws PartInitException, LifeException {
-        Optional<Board> chosen = BoardDialog.forNewBoard(shell, Contexts.quiet().emptyBoard("Life"))
+        Optional<Board> chosen = BoardDialog.forNewBoard(shell, Contexts.quiet().emptyBoard(Project.LIFE))
                 .ask();
         if (chosen.isPresent()) {
             UntitledInput.open(page, "Untitled", _ -> Document.of(chosen.get()));

@@ -8,6 +8,7 @@ import org.lifebench.core.Rule;
 import org.lifebench.core.RuleSource;
 import org.lifebench.core.files.UserRules;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.MissingExtraException;
 import org.lifebench.registry.LaunchArguments;
 import org.lifebench.ui.jobs.BusyCursor;
 import org.lifebench.ui.messages.ExtraOffer;
@@ -35,8 +36,10 @@ public final class PastedRules {
                     ? Optional.of(BusyCursor.call(TITLE, () -> rules.install(sources, context)))
                     : Optional.empty();
         } catch (LifeException failure) {
-            if (ExtraOffer.acceptedFor(failure, CommandSet.shell())) {
-                return install(context, sources);
+            if (MissingExtraException.behind(failure).isPresent()) {
+                return ExtraOffer.acceptedFor(failure, CommandSet.shell())
+                        ? install(context, sources)
+                        : Optional.empty();
             }
             MessageDialog.openError(CommandSet.shell(), TITLE, Words.sentence(failure));
             return Optional.empty();

@@ -27,6 +27,7 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Counts;
 import org.lifebench.core.files.Picture;
+import org.lifebench.core.files.Project;
 import org.lifebench.render.Raster;
 import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardColour;
@@ -121,7 +122,7 @@ public final class PictureDialog extends Dialog {
         try {
             Picture read = picture();
             int level = threshold;
-            Board cells = Contexts.quiet().emptyBoard("Life").withPattern(read.cells(level, darkIsAlive));
+            Board cells = Contexts.quiet().emptyBoard(Project.LIFE).withPattern(read.cells(level, darkIsAlive));
             display.asyncExec(() -> {
                 board = Optional.of(cells);
                 view = view.resized(PREVIEW_WIDTH, PREVIEW_HEIGHT).fitted(Bounds.of(0, 0, read.width(), read.height()));
