@@ -93,7 +93,7 @@ class EmbeddedRulesTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"JvN29 | jvn", "Hutton32 | jvn", "R2,C0,S3,B4 | ltl", "Factorio | ltl", "Codd | ruletables"})
+            value = {"JvN29 | jvn", "Hutton32 | jvn", "R2,C0,S3,B4 | ltl", "Bosco's Rule | ltl", "Codd | ruletables"})
     void aRuleOffersItsOwnExtra(String rule, String extra) {
         assertEquals(
                 extra,

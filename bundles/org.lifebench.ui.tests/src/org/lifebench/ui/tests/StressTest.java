@@ -4,10 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.lang.ref.WeakReference;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -19,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.lifebench.core.Document;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.simulation.Speed;
+import org.lifebench.simulation.StopConditions;
 import org.lifebench.simulation.edit.RandomFill;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.catalog.Contexts;
@@ -91,6 +94,9 @@ class StressTest {
     void twentyBoardsRunAtOnceBesideAnExplosion() throws Exception {
         BoardSession explosion = openSoup(0, "B1/S012345678");
         explosion.simulation().changeSpeed(_ -> new Speed(Speed.Pace.FLAT_OUT, 0));
+        explosion
+                .simulation()
+                .stopWhen(new StopConditions(Optional.empty(), true, false, Optional.of(BigInteger.TEN.pow(8))));
         explosion.simulation().start();
         List<BoardSession> others = new ArrayList<>();
         for (int number = 1; number < 20; number++) {
@@ -100,7 +106,7 @@ class StressTest {
         Ui.await(
                 "all to run",
                 () -> others.stream().allMatch(it -> it.board().generation().intValue() > 10));
-        Ui.await("the growth guard", () -> explosion.notice().contains("population has grown past"));
+        Ui.await("the population stop", () -> explosion.notice().contains("population has grown past"));
     }
 
     @Test

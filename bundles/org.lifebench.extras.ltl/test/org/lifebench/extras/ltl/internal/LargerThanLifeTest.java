@@ -26,7 +26,6 @@ import org.lifebench.core.RuleException;
 import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.GuardedUniverse;
-import org.lifebench.core.spi.MissingExtraException;
 import org.lifebench.core.spi.OverBudgetException;
 import org.lifebench.core.spi.Progress;
 import org.lifebench.core.spi.Universe;
@@ -69,12 +68,6 @@ class LargerThanLifeTest {
             assertEquals(BOSCO, installation.rule(text).name());
             assertEquals(installation.rule(BOSCO), installation.rule(text));
         }
-    }
-
-    @Test
-    void aNameOffersThisExtraUntilItIsInstalled() {
-        LifeException refusal = assertThrows(LifeException.class, () -> new Installation().rule("Bosco's Rule"));
-        assertEquals("ltl", MissingExtraException.behind(refusal).orElseThrow().id());
     }
 
     @ParameterizedTest
