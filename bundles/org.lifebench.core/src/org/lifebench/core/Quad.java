@@ -1,9 +1,7 @@
 package org.lifebench.core;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntFunction;
 
 /**
@@ -11,8 +9,8 @@ import java.util.function.IntFunction;
  * and is equal only to itself, so it can key the memo of any walk that should cost by nodes and not by cells.
  *
  * <p>A leaf is 64 by 64. It holds one bit plane for each bit of its highest state: word {@code plane * 64 + y} is row y,
- * and bit x of that word, counted from the lowest, is column x. A two-state leaf takes about 600 bytes and a branch
- * about 130. There is one empty quad for each level.
+ * and bit x of that word, counted from the lowest, is column x. Rows with no cell are not stored, so a two-state leaf takes
+ * from 120 to 620 bytes, and a branch about 130. There is one empty quad for each level.
  */
 public final class Quad {
     public static final int LEAF_LEVEL = 6;
@@ -20,22 +18,28 @@ public final class Quad {
 
     private static final long[] NO_WORDS = {};
     private static final Quad[] NO_CHILDREN = {};
-    private static final List<Quad> EMPTY = new ArrayList<>(List.of(new Quad(NO_WORDS)));
+    private static final int OWN_BYTES = 112;
+    /** By level, from that of a leaf. It is replaced by a longer copy as needed. */
+    private static volatile Quad[] empties = {new Quad(NO_WORDS, 0)};
 
     private final int level;
     private final Quad[] children;
+    /** For each plane in turn, the rows that are in {@link #storedRows}. */
     private final long[] words;
+
+    private final long storedRows;
     private final BigInteger population;
     private final float density;
     private final int highestState;
 
-    private Quad(long[] words) {
+    private Quad(long[] words, long storedRows) {
         this.level = LEAF_LEVEL;
         this.children = NO_CHILDREN;
         this.words = words;
+        this.storedRows = storedRows;
         int count = 0;
-        for (int y = 0; y < LEAF_SIZE; y++) {
-            count += Long.bitCount(occupied(y));
+        for (long left = storedRows; left != 0; left &= left - 1) {
+            count += Long.bitCount(occupied(Long.numberOfTrailingZeros(left)));
         }
         this.population = BigInteger.valueOf(count);
         this.density = count / (float) (LEAF_SIZE * LEAF_SIZE);
@@ -46,20 +50,33 @@ public final class Quad {
         this.level = nw.level + 1;
         this.children = new Quad[] {nw, ne, sw, se};
         this.words = NO_WORDS;
-        this.population = nw.population.add(ne.population).add(sw.population).add(se.population);
+        this.storedRows = 0;
+        this.population = sum(children);
         this.density = (nw.density + ne.density + sw.density + se.density) / 4;
         this.highestState =
                 Math.max(Math.max(nw.highestState, ne.highestState), Math.max(sw.highestState, se.highestState));
     }
 
-    public static Quad empty(int level) {
-        synchronized (EMPTY) {
-            while (EMPTY.size() <= level - LEAF_LEVEL) {
-                Quad child = EMPTY.getLast();
-                EMPTY.add(new Quad(child, child, child, child));
-            }
-            return EMPTY.get(level - LEAF_LEVEL);
+    private static BigInteger sum(Quad[] quarters) {
+        BigInteger sum = BigInteger.ZERO;
+        for (Quad quarter : quarters) {
+            sum = sum.add(quarter.population);
         }
+        return sum;
+    }
+
+    public static Quad empty(int level) {
+        Quad[] known = empties;
+        return (level - LEAF_LEVEL < known.length ? known : emptiesUpTo(level))[level - LEAF_LEVEL];
+    }
+
+    private static synchronized Quad[] emptiesUpTo(int level) {
+        Quad[] longer = Arrays.copyOf(empties, Math.max(empties.length, 2 * level));
+        for (int i = empties.length; i < longer.length; i++) {
+            longer[i] = new Quad(longer[i - 1], longer[i - 1], longer[i - 1], longer[i - 1]);
+        }
+        empties = longer;
+        return longer;
     }
 
     /** A leaf with a copy of these words, laid out as the class describes. */
@@ -71,9 +88,17 @@ public final class Quad {
         while (used > 0 && words[used - 1] == 0) {
             used--;
         }
-        return used == 0
-                ? empty(LEAF_LEVEL)
-                : new Quad(Arrays.copyOf(words, Math.ceilDiv(used, LEAF_SIZE) * LEAF_SIZE));
+        long storedRows = 0;
+        for (int at = 0; at < used; at++) {
+            storedRows |= (words[at] | -words[at]) >>> Long.SIZE - 1 << at % LEAF_SIZE;
+        }
+        long[] stored = new long[Math.ceilDiv(used, LEAF_SIZE) * Long.bitCount(storedRows)];
+        for (int at = 0, first = 0; at < stored.length; first += LEAF_SIZE) {
+            for (long left = storedRows; left != 0; left &= left - 1) {
+                stored[at++] = words[first + Long.numberOfTrailingZeros(left)];
+            }
+        }
+        return used == 0 ? empty(LEAF_LEVEL) : new Quad(stored, storedRows);
     }
 
     public static Quad of(Quad nw, Quad ne, Quad sw, Quad se) {
@@ -128,19 +153,29 @@ public final class Quad {
 
     /** The number of planes in a leaf. */
     public int planes() {
-        return words.length / LEAF_SIZE;
+        return storedRows == 0 ? 0 : words.length / Long.bitCount(storedRows);
+    }
+
+    /** A bit for each row of a leaf that has a cell, the top row lowest. */
+    public long occupiedRows() {
+        return storedRows;
+    }
+
+    /** About how much memory it takes, without its quarters. */
+    public int bytes() {
+        return OWN_BYTES + Long.BYTES * words.length + Integer.BYTES * children.length;
     }
 
     /** One row of one plane of a leaf; zero for a plane that the leaf lacks. */
     public long row(int plane, int y) {
-        int index = plane * LEAF_SIZE + y;
+        int index = plane * Long.bitCount(storedRows) + indexOf(y);
         return index < words.length ? words[index] : 0;
     }
 
     /** The cells of one row of a leaf that are in any state but 0. */
     public long occupied(int y) {
         long any = 0;
-        for (int index = y; index < words.length; index += LEAF_SIZE) {
+        for (int index = indexOf(y); index < words.length; index += Long.bitCount(storedRows)) {
             any |= words[index];
         }
         return any;
@@ -149,10 +184,15 @@ public final class Quad {
     /** The state of one cell of a leaf. */
     public int state(int x, int y) {
         int state = 0;
-        for (int index = y, plane = 0; index < words.length; index += LEAF_SIZE, plane++) {
+        for (int index = indexOf(y), plane = 0; index < words.length; index += Long.bitCount(storedRows), plane++) {
             state |= (int) (words[index] >>> x & 1) << plane;
         }
         return state;
+    }
+
+    /** Where a row of the first plane is stored, or the end of the words if it is not. */
+    private int indexOf(int y) {
+        return (storedRows >>> y & 1) == 0 ? words.length : Long.bitCount(storedRows & (1L << y) - 1);
     }
 
     /** The cells of one row of a leaf that are in exactly this state. */

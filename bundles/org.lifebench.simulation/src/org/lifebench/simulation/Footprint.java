@@ -7,21 +7,18 @@ import org.lifebench.core.Quad;
 
 /** Estimates the memory that patterns take, counting each quad once. */
 final class Footprint {
-    private static final int BYTES_PER_BRANCH = 130;
-    private static final int BYTES_PER_PLANE = 600;
-
     private final Set<Quad> seen = new HashSet<>();
 
     /** What this pattern adds to those counted so far. */
     long add(Pattern pattern) {
-        return BYTES_PER_BRANCH + add(pattern.root());
+        return Math.max(pattern.root().bytes(), add(pattern.root()));
     }
 
     private long add(Quad quad) {
         if (quad.isEmpty() || !seen.add(quad)) {
             return 0;
         }
-        long bytes = quad.isLeaf() ? (long) BYTES_PER_PLANE * quad.planes() : BYTES_PER_BRANCH;
+        long bytes = quad.bytes();
         for (int i = 0; i < 4 && !quad.isLeaf(); i++) {
             bytes += add(quad.child(i));
         }

@@ -1,6 +1,8 @@
 package org.lifebench.core.spi;
 
+import java.math.BigInteger;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
@@ -13,6 +15,15 @@ public interface Engine {
     /** Whether it tells a rule where each cell is. If not, it is never given a rule that {@link Rule#dependsOnPosition}. */
     default boolean tellsPositions() {
         return false;
+    }
+
+    /**
+     * A guess at the seconds that one core needs to load the board and run it so far. It may be ten times out, since {@code auto}
+     * uses it only to choose which engine starts and which are worth timing. An engine that gives none takes no part in that.
+     * Called only with a board that {@link #refusal} accepts.
+     */
+    default OptionalDouble cost(Board board, BigInteger generations) {
+        return OptionalDouble.empty();
     }
 
     /** Called only with a board that {@link #refusal} accepts. */

@@ -109,7 +109,8 @@ public final class GuardedUniverse implements Universe {
         }
     }
 
-    private static Optional<String> refusal(Engine engine, Board board) {
+    /** Why an engine cannot be given the board, which may be a reason that it does not know of itself. */
+    public static Optional<String> refusal(Engine engine, Board board) {
         return board.rule().dependsOnPosition() && !engine.tellsPositions()
                 ? Optional.of("its rule depends on where a cell is")
                 : engine.refusal(board);
@@ -265,6 +266,11 @@ public final class GuardedUniverse implements Universe {
     @Override
     public int state(long x, long y) {
         return waiting instanceof Board board ? board.pattern().state(x, y) : held().state(x, y);
+    }
+
+    @Override
+    public long cachedBytes() {
+        return universe instanceof Universe running ? running.cachedBytes() : 0;
     }
 
     private Universe held() {

@@ -51,6 +51,11 @@ public interface Universe extends AutoCloseable {
         return false;
     }
 
+    /** The bytes that it holds to save time, and keeps through a {@link #load}. If it has some, {@code auto} keeps it between turns. */
+    default long cachedBytes() {
+        return 0;
+    }
+
     /** Lets go of threads and memory. */
     @Override
     default void close() {}

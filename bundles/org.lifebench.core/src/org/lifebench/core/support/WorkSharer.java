@@ -6,6 +6,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntConsumer;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -31,7 +32,7 @@ public final class WorkSharer implements AutoCloseable {
     private final int size;
     private final int fewestShared;
     private final List<Thread> helpers = new ArrayList<>();
-    private volatile Round round = new Round(0, (_, _) -> {});
+    private volatile Round round = new Round(0, (_, _) -> {}, true);
     private volatile boolean closed;
 
     /** @param fewestShared fewer jobs than this are done sooner than a helper could join in */
@@ -42,7 +43,7 @@ public final class WorkSharer implements AutoCloseable {
     }
 
     /** How many threads would share so many jobs. */
-    public int sharers(int jobs) {
+    private int sharers(int jobs) {
         return jobs < fewestShared ? 1 : Math.min(size, Math.max(2, jobs / 2));
     }
 
@@ -59,9 +60,21 @@ public final class WorkSharer implements AutoCloseable {
             }
             return;
         }
-        Round next = new Round(jobs, job);
+        share(new Round(jobs, job, true), sharers(jobs), whileWaiting);
+    }
+
+    /** Calls the job once on each of so many threads at the same time, with the worker's number. This thread is worker 0. */
+    public void runOnEach(int threads, IntConsumer job) {
+        if (threads == 1) {
+            job.accept(0);
+        } else {
+            share(new Round(threads, (worker, _) -> job.accept(worker), false), threads, () -> {});
+        }
+    }
+
+    private void share(Round next, int threads, Runnable whileWaiting) {
         round = next;
-        while (helpers.size() < sharers(jobs) - 1) {
+        while (helpers.size() < threads - 1) {
             int worker = helpers.size() + 1;
             helpers.add(
                     Thread.ofPlatform().daemon().name(threadName + " " + worker).start(() -> help(worker)));
@@ -95,11 +108,14 @@ public final class WorkSharer implements AutoCloseable {
     private final class Round {
         private final int jobs;
         private final Job job;
+        private final boolean stealing;
         private final AtomicIntegerArray taken = new AtomicIntegerArray((size + 1) * SPACING);
         private final AtomicInteger unfinished;
         private volatile @Nullable Throwable failure;
 
-        Round(int jobs, Job job) {
+        /** @param stealing if not, each worker has the job of its own number */
+        Round(int jobs, Job job, boolean stealing) {
+            this.stealing = stealing;
             this.jobs = jobs;
             this.job = job;
             this.unfinished = new AtomicInteger(jobs);
@@ -107,10 +123,10 @@ public final class WorkSharer implements AutoCloseable {
 
         void work(int worker) {
             int done = 0;
-            for (int turn = 0; turn < size; turn++) {
+            for (int turn = 0; turn < (stealing ? size : 1); turn++) {
                 int owner = (worker + turn) % size;
-                int first = (int) ((long) jobs * owner / size);
-                int end = (int) ((long) jobs * (owner + 1) / size);
+                int first = stealing ? (int) ((long) jobs * owner / size) : owner;
+                int end = stealing ? (int) ((long) jobs * (owner + 1) / size) : Math.min(jobs, owner + 1);
                 for (int number = first + take(owner); number < end; number = first + take(owner)) {
                     try {
                         job.run(worker, number);

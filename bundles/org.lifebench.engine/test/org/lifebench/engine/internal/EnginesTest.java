@@ -18,6 +18,7 @@ import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.Rule;
+import org.lifebench.core.TableRule;
 import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.OverBudgetException;
@@ -26,7 +27,7 @@ import org.lifebench.core.spi.Universe;
 
 /** Every engine against the plain one, and the plain one against known facts. */
 class EnginesTest {
-    private static final List<String> FAST = List.of("bitmap", "vector", "hashlife", "auto");
+    private static final List<String> FAST = List.of("bitmap", "vector", "hashlife", "streamlife", "auto");
 
     @Test
     void theReferenceKnowsTheRPentomino() throws LifeException {
@@ -37,17 +38,14 @@ class EnginesTest {
     @RepeatedTest(120)
     void agreeOnTableRules(RepetitionInfo repetition) throws LifeException {
         Random random = new Random(repetition.getCurrentRepetition() * 7919L);
-        compare(Samples.board(random, Samples.tableRule(random), Samples.topology(random)), FAST, random);
+        compare(Samples.board(random, Samples.tableRule(random), Samples.topology(random)), random);
     }
 
     @RepeatedTest(30)
     void agreeOnRulesThatAreOnlyAFunction(RepetitionInfo repetition) throws LifeException {
         Random random = new Random(repetition.getCurrentRepetition() * 104729L);
         Rule rule = new Samples.Scrambler(random.nextInt(1, 4), random.nextInt(2, 9), random.nextInt());
-        compare(
-                Samples.board(random, rule, Samples.topology(random)),
-                rule.radius() == 1 ? FAST : List.of("vector", "auto"),
-                random);
+        compare(Samples.board(random, rule, Samples.topology(random)), random);
     }
 
     /** Life leaves tiles asleep, and gliders that wake them again, across the edges too. */
@@ -56,18 +54,30 @@ class EnginesTest {
         Random random = new Random(repetition.getCurrentRepetition() * 31L);
         Board board = Samples.board(random, Samples.LIFE, Samples.topology(random));
         Board expected = Samples.run("array", board, 403);
-        for (String engine : FAST) {
+        for (String engine : fastEnginesFor(board)) {
             assertEquals(expected, Samples.run(engine, board, 403), engine + " on " + board);
         }
     }
 
-    private static void compare(Board board, List<String> engines, Random random) throws LifeException {
+    private static List<String> fastEnginesFor(Board board) {
+        boolean hashes = board.rule().radius() == 1;
+        boolean followsStreams = board.rule() instanceof TableRule rule
+                && rule.states() == 2
+                && !rule.alternates()
+                && !rule.fillsEmptySpace()
+                && !board.topology().isBounded();
+        return FAST.stream()
+                .filter(id -> id.equals("streamlife") ? followsStreams : hashes || !id.equals("hashlife"))
+                .toList();
+    }
+
+    private static void compare(Board board, Random random) throws LifeException {
         int[] steps = random.ints(4, 0, 19).toArray();
         List<Board> expected = new ArrayList<>(List.of(board));
         for (int step : steps) {
             expected.add(Samples.run("array", expected.getLast(), step));
         }
-        for (String engine : engines) {
+        for (String engine : fastEnginesFor(board)) {
             try (Universe universe =
                     Samples.start(engine, board, new Budget(random.nextInt(1, 5), Samples.ROOMY.memory()))) {
                 for (int i = 0; i < steps.length; i++) {
@@ -93,7 +103,7 @@ class EnginesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"array", "bitmap", "vector", "hashlife", "auto"})
+    @ValueSource(strings = {"array", "bitmap", "vector", "hashlife", "streamlife", "auto"})
     void distanceCostsNothing(String engine) throws LifeException {
         Pattern far = Samples.glider().overlay(Samples.glider().translate(1_000_000_000_000_000L, -77));
         assertEquals(
@@ -116,7 +126,7 @@ class EnginesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"bitmap", "hashlife", "auto"})
+    @ValueSource(strings = {"bitmap", "hashlife", "streamlife", "auto"})
     void aSettledBoardJumpsAnyDistance(String engine) throws LifeException {
         try (Universe universe = Samples.start(engine, Samples.life(Samples.picture("OOO")), Samples.ROOMY)) {
             universe.advance(BigInteger.TEN.pow(30).add(BigInteger.ONE), Progress.NONE);
@@ -127,20 +137,21 @@ class EnginesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"array", "bitmap", "vector", "hashlife", "auto"})
+    @ValueSource(strings = {"array", "bitmap", "vector", "hashlife", "streamlife", "auto"})
     void cancellingLeavesAWholeGeneration(String engine) throws LifeException {
         Board board = Samples.life(Samples.soup(new Random(5), 0, 0, 60, 2));
         AtomicInteger polls = new AtomicInteger();
         try (Universe universe = Samples.start(engine, board, Samples.ROOMY)) {
+            universe.advance(BigInteger.valueOf(3), Progress.NONE);
             universe.advance(BigInteger.TEN.pow(9), () -> polls.incrementAndGet() > (engine.equals("array") ? 100 : 6));
             long reached = universe.generation().longValueExact();
-            assertTrue(reached > 0 && reached < 10_000, "stopped at " + reached);
+            assertTrue(reached >= 3 && reached < 10_000, "stopped at " + reached);
             assertEquals(Samples.run("array", board, reached), universe.board());
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"array", "vector", "hashlife", "auto"})
+    @ValueSource(strings = {"array", "vector", "hashlife", "streamlife", "auto"})
     void runningOutOfMemoryLeavesAWholeGeneration(String engine) throws LifeException {
         Board board = new Board(
                 Samples.soup(new Random(5), 0, 0, 20, 2),

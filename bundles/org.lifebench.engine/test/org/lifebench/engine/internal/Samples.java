@@ -17,6 +17,8 @@ import org.lifebench.core.Transitions;
 import org.lifebench.core.catalog.DeclaredCatalog;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.Contribution;
+import org.lifebench.core.spi.Engine;
 import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.core.spi.Progress;
 import org.lifebench.core.spi.Universe;
@@ -42,16 +44,15 @@ public final class Samples {
         }
     }
 
+    public static Contribution<Engine> engine(String id) {
+        return CONTEXT.catalog().engines().stream()
+                .filter(it -> it.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
     public static GuardedUniverse start(String engine, Board board, Budget budget) throws LifeException {
-        Context context = context();
-        return GuardedUniverse.start(
-                context.catalog().engines().stream()
-                        .filter(it -> it.id().equals(engine))
-                        .findFirst()
-                        .orElseThrow(),
-                board,
-                budget,
-                context);
+        return GuardedUniverse.start(engine(engine), board, budget, CONTEXT);
     }
 
     public static Board run(String engine, Board board, long generations) throws LifeException {

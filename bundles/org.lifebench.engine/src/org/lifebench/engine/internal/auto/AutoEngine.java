@@ -1,10 +1,10 @@
 package org.lifebench.engine.internal.auto;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.Rule;
 import org.lifebench.core.TableRule;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.Context;
@@ -12,12 +12,9 @@ import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.Engine;
 import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.core.spi.Universe;
-import org.lifebench.engine.internal.MeteredUniverse;
 
-/** Where HashLife and tiles could both win, it lets them compete. Elsewhere it picks the next engine by priority. */
+/** Lets the engines that tell their cost compete for a board. Where there are not two, it picks the next engine by priority. */
 public final class AutoEngine implements Engine {
-    private static final String BUILT_IN = MeteredUniverse.class.getPackageName();
-
     @Override
     public Optional<String> refusal(Board board) {
         return Optional.empty();
@@ -33,24 +30,20 @@ public final class AutoEngine implements Engine {
         List<Contribution<Engine>> others = context.catalog().engines().stream()
                 .filter(engine -> engine.probe(it -> it != this).orElse(false))
                 .toList();
-        Rule rule = board.rule();
-        boolean contested = rule.radius() == 1
-                && !board.topology().isBounded()
-                && !rule.fillsEmptySpace()
-                && !rule.dependsOnPosition();
-        if (contested && (rule instanceof TableRule || !hasSpecialist(others, board))) {
-            return new AutoUniverse(board, budget);
-        }
-        return GuardedUniverse.startFirst(others, board, budget, context);
-    }
-
-    /** Whether a plug-in's engine is first in line. The built-in ones could only ask such a rule about each cell. */
-    private static boolean hasSpecialist(List<Contribution<Engine>> engines, Board board) {
-        return engines.stream()
-                .filter(engine ->
-                        engine.probe(it -> it.refusal(board).isEmpty()).orElse(false))
-                .findFirst()
-                .flatMap(engine -> engine.probe(it -> !it.getClass().getName().startsWith(BUILT_IN)))
-                .orElse(false);
+        Board blank = Board.empty(board.rule(), board.topology());
+        List<Contestant> able = others.stream()
+                .map(engine -> new Contestant(engine, budget, context))
+                .filter(it -> it.accepts(blank))
+                .toList();
+        List<Contestant> contestants = able.stream()
+                .filter(it -> it.cost(blank, BigInteger.ONE).isPresent())
+                .toList();
+        // An engine that was written for a plug-in's rule is ahead of those that can only ask that rule about each
+        // cell.
+        boolean contested =
+                contestants.size() > 1 && (board.rule() instanceof TableRule || contestants.contains(able.getFirst()));
+        return contested
+                ? new AutoUniverse(board, contestants, budget, System::nanoTime)
+                : GuardedUniverse.startFirst(others, board, budget, context);
     }
 }

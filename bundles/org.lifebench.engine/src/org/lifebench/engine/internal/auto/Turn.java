@@ -1,17 +1,21 @@
 package org.lifebench.engine.internal.auto;
 
 import java.math.BigInteger;
+import java.util.function.LongSupplier;
+import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.engine.internal.MeteredUniverse;
+import org.lifebench.core.spi.Universe;
 
-/** Measures one engine's spell of running, which may span many calls, and ends it when its allowance is spent. */
+/** Times one engine's spell of running, which may span many calls, and ends it when its allowance is spent. */
 final class Turn {
-    private final MeteredUniverse universe;
+    private static final double SECONDS_PER_TICK = 1e-9;
+
+    private final Universe universe;
+    private final LongSupplier clock;
     private final double allowance;
     private final boolean strict;
-    private final double startCost;
-    private final double startLeaves;
+    private double seconds;
 
     /** The rate is measured from one report to the latest, over about the last half of the turn. */
     private Mark older;
@@ -19,55 +23,79 @@ final class Turn {
     private Mark newer;
     private Mark latest;
 
-    private record Mark(double cost, BigInteger generation) {}
+    private record Mark(double seconds, BigInteger generation) {}
 
-    /** @param strict whether to break off in the middle of a step, rather than let it finish */
-    Turn(MeteredUniverse universe, double allowance, boolean strict) {
+    /**
+     * @param clock in nanoseconds
+     * @param allowance in seconds
+     * @param strict whether to break off in the middle of a step, rather than let it finish
+     */
+    Turn(Universe universe, LongSupplier clock, double allowance, boolean strict) {
         this.universe = universe;
+        this.clock = clock;
         this.allowance = allowance;
         this.strict = strict;
-        this.startCost = universe.cost();
-        this.startLeaves = strict ? universe.leaves() : 0;
-        this.latest = new Mark(startCost, universe.generation());
+        this.latest = new Mark(0, universe.generation());
         this.older = latest;
         this.newer = latest;
     }
 
-    void run(BigInteger generations, Progress progress) throws LifeException {
-        universe.advance(generations, new Progress() {
-            @Override
-            public boolean isCancelled() {
-                return progress.isCancelled() || isOver();
-            }
+    static double secondsSince(long start, LongSupplier clock) {
+        return (clock.getAsLong() - start) * SECONDS_PER_TICK;
+    }
 
-            @Override
-            public void reached(BigInteger generation) {
-                latest = new Mark(universe.cost(), generation);
-                if (latest.cost() - newer.cost() >= allowance / 4) {
-                    older = newer;
-                    newer = latest;
+    void run(BigInteger generations, Progress progress) throws LifeException {
+        long start = clock.getAsLong();
+        try {
+            universe.advance(generations, new Progress() {
+                @Override
+                public boolean isCancelled() {
+                    return progress.isCancelled()
+                            || (strict ? seconds + secondsSince(start, clock) : latest.seconds()) >= allowance;
                 }
-                progress.reached(generation);
-            }
-        });
+
+                @Override
+                public void reached(BigInteger generation) {
+                    mark(seconds + secondsSince(start, clock), generation);
+                    progress.reached(generation);
+                }
+            });
+        } finally {
+            seconds += secondsSince(start, clock);
+        }
+        // An engine need not report its progress.
+        if (!universe.generation().equals(latest.generation())) {
+            mark(seconds, universe.generation());
+        }
+    }
+
+    private void mark(double at, BigInteger generation) {
+        latest = new Mark(at, generation);
+        if (at - newer.seconds() >= allowance / 4) {
+            older = newer;
+            newer = latest;
+        }
+    }
+
+    /** Copying the board out is part of an engine's cost, since it is done for every frame of a run that is watched. */
+    Board board() {
+        long start = clock.getAsLong();
+        Board board = universe.board();
+        seconds += secondsSince(start, clock);
+        return board;
     }
 
     boolean isOver() {
-        return (strict ? universe.cost() : latest.cost()) - startCost >= allowance;
+        return (strict ? seconds : latest.seconds()) >= allowance;
     }
 
-    double cost() {
-        return universe.cost() - startCost;
+    double seconds() {
+        return seconds;
     }
 
-    /** For a trial, which is strict. Other turns are spared counting the leaves. */
-    double growth() {
-        return Math.max(universe.leaves(), 1) / Math.max(startLeaves, 1);
-    }
-
-    /** The cost of a generation; infinite if none was finished. */
+    /** The seconds for a generation, lately; infinite if none was finished. */
     double rate() {
         double generations = latest.generation().subtract(older.generation()).doubleValue();
-        return generations == 0 ? Double.POSITIVE_INFINITY : (latest.cost() - older.cost()) / generations;
+        return generations == 0 ? Double.POSITIVE_INFINITY : (latest.seconds() - older.seconds()) / generations;
     }
 }

@@ -13,8 +13,7 @@ final class BoundedHashUniverse implements Universe {
     private Board board;
 
     BoundedHashUniverse(Board board, Budget budget) {
-        this.tree = new HashTree(
-                board.rule(), board.pattern().left(), board.pattern().top(), budget);
+        this.tree = new HashTree(board, budget, false);
         this.board = board;
     }
 
@@ -27,9 +26,7 @@ final class BoundedHashUniverse implements Universe {
                 return;
             }
             tree.load(board.pattern().overlay(EdgeCopies.around(board.pattern(), board.topology())));
-            try {
-                tree.step(0, board.rule().alternates() && board.isOddGeneration(), progress);
-            } catch (Abandoned cancelled) {
+            if (!tree.step(0, board.rule().alternates() && board.isOddGeneration(), progress::isCancelled)) {
                 return;
             }
             board = board.withPattern(board.topology().clip(tree.pattern()))
@@ -52,5 +49,10 @@ final class BoundedHashUniverse implements Universe {
     public boolean load(Board other) {
         board = other;
         return true;
+    }
+
+    @Override
+    public void close() {
+        tree.close();
     }
 }

@@ -1,132 +1,119 @@
 package org.lifebench.engine.internal.hash;
 
-import java.util.BitSet;
-import java.util.List;
-import java.util.function.Supplier;
-import org.lifebench.core.spi.Budget;
-import org.lifebench.core.spi.OverBudgetException;
+import java.util.Arrays;
+import org.lifebench.core.support.WorkSharer;
 
-/** Keeps the nodes inside the memory budget: enlarges the tables while it can, and otherwise frees what is unreachable. */
+/** One collection: it marks what some roots need, and slides that down to the lowest ids, which keeps neighbours together. */
 final class Collector {
+    private static final int READ_AHEAD = 64;
+
     private final Leaves leaves;
     private final Branches branches;
-    private final Budget budget;
-    private BitSet markedLeaves = new BitSet();
-    private BitSet markedBranches = new BitSet();
-    private int collections;
+    private final long[] fetched = new long[3 * READ_AHEAD];
+    private Survivors keptLeaves;
+    private Survivors keptBranches;
+    private int[] unvisited = new int[1024];
+    private int unvisitedCount;
 
-    /** Chunks are never given back, so the most that each kind of node has taken is what counts against the budget. */
-    private long leafPeak;
-
-    private long branchPeak;
-
-    Collector(Leaves leaves, Branches branches, Budget budget) {
+    Collector(Leaves leaves, Branches branches) {
         this.leaves = leaves;
         this.branches = branches;
-        this.budget = budget;
+        this.keptLeaves = new Survivors(leaves.count());
+        this.keptBranches = new Survivors(branches.count());
     }
 
-    /** How often ids have been freed. Whatever is keyed by id is stale when this changes. */
-    int collections() {
-        return collections;
-    }
-
-    boolean isDue() {
-        return leaves.index.isCrowded() || branches.index.isCrowded() || isOverBudget();
-    }
-
-    long bytes() {
-        return Math.max(leafPeak, leaves.bytesInUse())
-                + Math.max(branchPeak, branches.bytesInUse())
-                + leaves.index.bytes()
-                + branches.index.bytes();
-    }
-
-    private long spareBytes() {
-        return budget.memory() - bytes();
-    }
-
-    private boolean isOverBudget() {
-        return (leaves.bytesInUse() > leafPeak || branches.bytesInUse() > branchPeak) && spareBytes() < 0;
-    }
-
-    /**
-     * Call this when it {@link #isDue}, with no other thread at work.
-     *
-     * @param roots gives the nodes that must survive
-     */
-    void makeRoom(Supplier<int[]> roots) throws OverBudgetException {
-        for (NodeIndex index : List.of(leaves.index, branches.index)) {
-            if (index.isCrowded()) {
-                index.grow(spareBytes());
-            }
-        }
-        if (isDue()) {
-            collect(roots.get());
-        }
-    }
-
-    /** Tells the budget what the nodes take. One thread at a time calls it. */
-    void report() {
-        budget.cache(bytes());
-    }
-
-    private void collect(int[] roots) throws OverBudgetException {
-        long before = leaves.bytesInUse() + branches.bytesInUse();
-
-        // What was taken past the budget before this call does not raise the allowance.
-        if (bytes() <= budget.memory() + budget.memory() / 8) {
-            leafPeak = Math.max(leafPeak, leaves.bytesInUse());
-            branchPeak = Math.max(branchPeak, branches.bytesInUse());
-        }
-        mark(roots, true);
-        if (markedBranches.cardinality() > branches.index.count() / 4 * 3
-                || markedLeaves.cardinality() > leaves.index.count() / 4 * 3) {
+    /** Replaces each root by its new id. */
+    void collect(int[] roots, WorkSharer workers) {
+        if (!mark(roots, true)) {
+            keptLeaves = new Survivors(leaves.count());
+            keptBranches = new Survivors(branches.count());
             mark(roots, false);
-            forgetUnmarkedResults();
         }
-        leaves.index.retain(markedLeaves);
-        branches.index.retain(markedBranches);
-        collections++;
-        // With less room than this, the run would do little but collect.
-        if (isDue() || leaves.bytesInUse() + branches.bytesInUse() > before / 16 * 15) {
-            throw new OverBudgetException(budget.memory());
+        keptLeaves.number();
+        keptBranches.number();
+        leaves.compact(keptLeaves);
+        branches.compact(keptBranches);
+        for (int branch = branches.count() - 1; branch > 0; branch--) {
+            renumber(branch);
         }
+        Arrays.setAll(roots, i -> newId(roots[i]));
+        leaves.reindex(workers);
+        branches.reindex(workers);
     }
 
-    private void mark(int[] roots, boolean withResults) {
-        markedLeaves = new BitSet();
-        markedBranches = new BitSet();
+    /** @return false if it gave up, since all the results would fill more than half of the room */
+    private boolean mark(int[] roots, boolean allResults) {
+        unvisitedCount = 0;
         for (int root : roots) {
-            mark(root, withResults);
-        }
-    }
-
-    private void mark(int node, boolean withResults) {
-        if (isMarked(node)) {
-            return;
-        }
-        if (node < 0) {
-            markedLeaves.set(-node);
-            return;
-        }
-        markedBranches.set(node);
-        for (int field = 0; field <= (withResults ? Branches.SHORT_RESULT : 3); field++) {
-            mark(branches.get(node, field), withResults);
-        }
-    }
-
-    private boolean isMarked(int node) {
-        return node == 0 || node == Branches.UNKNOWN || (node < 0 ? markedLeaves.get(-node) : markedBranches.get(node));
-    }
-
-    private void forgetUnmarkedResults() {
-        for (int node = markedBranches.nextSetBit(0); node >= 0; node = markedBranches.nextSetBit(node + 1)) {
-            for (int field = Branches.FULL_RESULT; field <= Branches.SHORT_RESULT; field++) {
-                if (!isMarked(branches.get(node, field))) {
-                    branches.set(node, field, Branches.UNKNOWN);
-                }
+            keep(root);
+            if (root > 0) {
+                keepResult(branches.memo(root));
             }
         }
+        while (unvisitedCount > 0) {
+            visitSome(allResults);
+            if (allResults && (isMostOf(keptBranches, branches) || isMostOf(keptLeaves, leaves))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A table that holds little of the memory cannot be what fills it, unless it is crowded. */
+    private boolean isMostOf(Survivors kept, NodeTable table) {
+        boolean matters = table.isCrowded() || 4 * table.recordBytes() > leaves.recordBytes() + branches.recordBytes();
+        return matters && kept.count() > table.count() / 2;
+    }
+
+    private void visitSome(boolean allResults) {
+        int count = Math.min(READ_AHEAD, unvisitedCount);
+        for (int i = 0; i < count; i++) {
+            int branch = unvisited[--unvisitedCount];
+            fetched[3 * i] = branches.word(branch, Branches.NORTH);
+            fetched[3 * i + 1] = branches.word(branch, Branches.SOUTH);
+            fetched[3 * i + 2] = branches.word(branch, Branches.MEMO);
+        }
+        for (int i = 0; i < count; i++) {
+            for (int half = 0; half < 2; half++) {
+                keep(Branches.west(fetched[3 * i + half]));
+                keep(Branches.east(fetched[3 * i + half]));
+            }
+            if (allResults) {
+                keepResult(fetched[3 * i + 2]);
+            }
+        }
+    }
+
+    private void keepResult(long memo) {
+        if (Memo.hasResult(memo)) {
+            keep(Memo.result(memo));
+        }
+    }
+
+    private void keep(int node) {
+        if (node < 0) {
+            keptLeaves.add(-node);
+        } else if (keptBranches.add(node)) {
+            if (unvisitedCount == unvisited.length) {
+                unvisited = Arrays.copyOf(unvisited, 2 * unvisitedCount);
+            }
+            unvisited[unvisitedCount++] = node;
+        }
+    }
+
+    private void renumber(int branch) {
+        long[] chunk = branches.chunk(branch);
+        int start = Branches.start(branch);
+        for (int at = start; at <= start + Branches.SOUTH; at++) {
+            chunk[at] = Branches.pair(newId(Branches.west(chunk[at])), newId(Branches.east(chunk[at])));
+        }
+        long memo = chunk[start + Branches.MEMO];
+        int result = Memo.result(memo);
+        boolean kept = Memo.hasResult(memo) && (result < 0 ? keptLeaves.has(-result) : keptBranches.has(result));
+        chunk[start + Branches.MEMO] = kept ? Memo.withResult(0, Memo.name(memo), newId(result)) : 0;
+    }
+
+    private int newId(int node) {
+        return node < 0 ? -keptLeaves.newId(-node) : keptBranches.newId(node);
     }
 }

@@ -1,53 +1,51 @@
 package org.lifebench.engine.internal.hash;
 
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.core.Rule;
-import org.lifebench.core.spi.OverBudgetException;
-import org.lifebench.engine.internal.kernel.Kernels;
 
-/** One thread's recursion of HashLife: a branch's central square, some power of two generations on. */
+/**
+ * One thread's recursion of HashLife, which gives a branch's central square some power of two generations on. It takes many
+ * branches of a level through each stage together, so that their waits for memory overlap.
+ */
 final class Evolver {
-    /** A frame holds the branch being stepped, nine squares halfway, and four at the end. */
-    private static final int FRAME = 14;
+    static final int BATCH = Integer.getInteger("batch", 128);
 
-    /** Two threads that both work out a square fewer levels above the base lose less than they would by telling each other. */
-    private static final int SHARED_HEIGHT = 3;
+    /** The most nodes that it inserts in a table between two {@linkplain Attempt#check checks}. */
+    static final int MOST_INSERTED = 9 * BATCH + 4 * NodeTable.IDS_PER_SUPPLY;
 
-    private static final int MISSES_PER_POLL = 128;
+    /** Fewer branches of leaves than this are done sooner than handed over. Each level higher halves the number. */
+    private static final int FEWEST_SHARED = Integer.getInteger("few", 32);
 
-    /** A point at which every node that the thread needs is in its frames, so that a collection is safe. */
+    /** Is told of the work now and then, and may end the attempt. */
     @FunctionalInterface
-    interface Pause {
-        void reached() throws Abandoned, OverBudgetException;
+    interface Listener {
+        void working() throws Abandoned;
     }
 
+    private final int thread;
     private final Branches branches;
-    private final NodeIndex.Supply ids;
+    private final NodeTable.Supply ids;
+    private final BranchFinder finder;
     private final LeafStepper leafStepper;
-
-    /** The level of a branch of leaves. */
+    private final @Nullable StreamStepper streams;
     private final int baseLevel;
-
-    /** Threads go through a square from opposite corners, so that they seldom want the same part. */
-    private final boolean backwards;
-
-    private final int[] queries = new int[5 * Branches.QUERY];
-    private int[] frames = new int[0];
-    private int framesInUse;
-    private Step step = new Step(0, 0, 0, false, 0);
-    private Pause pause = () -> {};
+    private Frame[] frames = {};
+    private Attempt attempt;
+    private Listener listener = () -> {};
     private long misses;
 
-    Evolver(Branches branches, Leaves leaves, Rule rule, boolean backwards) {
-        this.branches = branches;
-        this.ids = branches.index.newSupply();
-        this.leafStepper = switch (leaves.layout) {
-            case LARGE -> new KernelStepper(leaves, Kernels.fastest(rule));
-            case SMALL -> new CellStepper(leaves, rule);
-        };
-        this.baseLevel = leaves.layout.level + 1;
-        this.backwards = backwards;
+    Evolver(int thread, NodeStore store, Rule rule, boolean followsStreams) {
+        this.thread = thread;
+        this.branches = store.branches;
+        this.ids = branches.newSupply();
+        this.finder = new BranchFinder(branches, ids, 9 * BATCH);
+        this.leafStepper = new LeafStepper(store.leaves, branches, rule);
+        this.streams = followsStreams ? new StreamStepper(store, rule, ids) : null;
+        this.baseLevel = store.baseLevel();
+        this.attempt = new Attempt(new Step(0, 0, 0, false, 0), store, 1);
     }
 
     /** How many results it has had to work out. */
@@ -55,167 +53,215 @@ final class Evolver {
         return misses;
     }
 
-    /** The nodes that it needs, as of its last pause. */
-    IntStream roots() {
-        return Arrays.stream(frames, 0, framesInUse);
+    /** The nodes that it held when its attempt was abandoned. */
+    IntStream release() {
+        return Arrays.stream(frames).flatMapToInt(Frame::release);
     }
 
-    int evolve(Step next, Pause listener) throws Abandoned, OverBudgetException {
-        step = next;
-        pause = listener;
-        if (frames.length < FRAME * step.level()) {
-            frames = new int[2 * FRAME * step.level()];
-        }
-        try {
-            int known = known(step.root(), step.level());
-            return known != Branches.UNKNOWN ? known : workOut(step.root(), step.level(), 0);
-        } finally {
-            framesInUse = 0;
+    /** Gives the result of the step's root. */
+    int lead(Attempt next, Listener owner) throws Abandoned {
+        join(next);
+        listener = owner;
+        int[] result = new int[1];
+        resultsOf(new int[] {next.step.root()}, 1, next.step.level(), result, new int[1]);
+        return result[0];
+    }
+
+    /** Works on what other threads put by, until the attempt is over. */
+    void help(Attempt next) throws Abandoned {
+        join(next);
+        while (true) {
+            workOrWait(next.step.level(), 0);
         }
     }
 
-    private int known(int node, int level) {
-        if (level - 2 <= step.exponent()) {
-            return branches.get(node, Branches.FULL_RESULT);
+    private void join(Attempt next) {
+        attempt = next;
+        int known = frames.length;
+        if (known <= next.step.level()) {
+            frames = Arrays.copyOf(frames, next.step.level() + 1);
+            for (int level = known; level < frames.length; level++) {
+                frames[level] = new Frame();
+            }
         }
-        return node == 0 || branches.get(node, Branches.SHORT_STEP) == step.name()
-                ? branches.get(node, Branches.SHORT_RESULT)
-                : Branches.UNKNOWN;
     }
 
-    private int workOut(int node, int level, int frame) throws Abandoned, OverBudgetException {
-        frames[frame] = node;
-        if (++misses % MISSES_PER_POLL == 0) {
-            framesInUse = frame + 1;
-            pause.reached();
+    /** @param missing scratch space as long as the count */
+    private void resultsOf(int[] nodes, int count, int level, int[] results, int[] missing) throws Abandoned {
+        int name = attempt.step.nameAt(level);
+        int unknown = recall(nodes, count, name, results, missing);
+        if (unknown == 0) {
+            return;
         }
-        if (level >= baseLevel + SHARED_HEIGHT) {
-            branches.set(node, Branches.BEGUN, step.serial());
+        int[] claimed = new int[unknown];
+        shareOut(claimed, claim(nodes, missing, unknown, name, claimed), level);
+        for (int i = 0; i < unknown; i++) {
+            int node = nodes[missing[i]];
+            long memo = branches.memo(node);
+            while (Memo.name(memo) != name) {
+                workOrWait(level, node);
+                memo = branches.memo(node);
+            }
+            results[missing[i]] = Memo.result(memo);
         }
-        boolean full = level - 2 <= step.exponent();
-        int result = level == baseLevel
-                ? stepLeaves(node, 1 << Math.min(step.exponent(), baseLevel - 2))
-                : combine(node, level, frame, full);
-        if (full) {
-            branches.set(node, Branches.FULL_RESULT, result);
+    }
+
+    /** Fills in the results that are remembered. It lists the places of the others, and tells how many those are. */
+    private int recall(int[] nodes, int count, int name, int[] results, int[] missing) {
+        for (int i = 0; i < count; i++) {
+            long memo = branches.word(nodes[i], Branches.MEMO);
+            results[i] = Memo.result(memo);
+            missing[i] = BranchFinder.isSet((long) (Memo.name(memo) ^ name) * nodes[i]);
+        }
+        VarHandle.acquireFence();
+        int unknown = 0;
+        for (int i = 0; i < count; i++) {
+            int isMissing = missing[i];
+            missing[unknown] = i;
+            unknown += isMissing;
+        }
+        return unknown;
+    }
+
+    /** Undertakes to work out those that no thread has undertaken yet. It lists them, and tells how many they are. */
+    private int claim(int[] nodes, int[] missing, int unknown, int name, int[] claimed) {
+        int count = 0;
+        for (int i = 0; i < unknown; i++) {
+            int node = nodes[missing[i]];
+            long memo = branches.memo(node);
+            long claim = Memo.withResult(memo, Memo.CLAIMED, attempt.step.attempt());
+            if (memo == claim || Memo.name(memo) == name) {
+                continue;
+            }
+            if (branches.replaceMemo(node, memo, claim)) {
+                claimed[count++] = node;
+            } else {
+                i--;
+            }
+        }
+        return count;
+    }
+
+    /** Cuts them into batches, of which there are more if threads are idle, and works out the first. */
+    private void shareOut(int[] claimed, int count, int level) throws Abandoned {
+        int worthSharing = count / Math.max(1, FEWEST_SHARED >> Math.min(level - baseLevel, Integer.SIZE - 1));
+        int batches = Math.max(Math.ceilDiv(count, BATCH), Math.min(worthSharing, 1 + attempt.idleThreads()));
+        for (int batch = batches - 1; batch > 0; batch--) {
+            int[] nodes = Arrays.copyOfRange(claimed, batch * count / batches, (batch + 1) * count / batches);
+            attempt.putBy(thread, new Batch(level, nodes));
+        }
+        if (batches > 0) {
+            workOut(claimed, count / batches, level);
+        }
+    }
+
+    /**
+     * Works out one batch that has been put by, or else waits for one.
+     *
+     * @param awaited a branch of that level whose result ends the wait too, or 0
+     */
+    private void workOrWait(int level, int awaited) throws Abandoned {
+        Batch batch = attempt.take(thread, level);
+        if (batch == null) {
+            attempt.setIdle(true);
+            for (int looks = 0; batch == null && !Memo.hasResult(branches.memo(awaited)); looks++) {
+                attempt.check();
+                listener.working();
+                Attempt.pause(looks);
+                batch = attempt.take(thread, level);
+            }
+            attempt.setIdle(false);
+        }
+        if (batch != null) {
+            workOut(batch.nodes(), batch.nodes().length, batch.level());
+        }
+    }
+
+    private void workOut(int[] nodes, int claimed, int level) throws Abandoned {
+        misses += claimed;
+        listener.working();
+        Step step = attempt.step;
+        int count = streams instanceof StreamStepper shortcut && step.isFullAt(level)
+                ? shortcut.sift(nodes, claimed, level, attempt)
+                : claimed;
+        Frame frame = frames[level];
+        frame.makeRoom(count);
+        attempt.check();
+        if (level == baseLevel) {
+            leafStepper.step(nodes, count, 1 << step.exponentAt(level), step.odd(), frame.results);
         } else {
-            branches.set(node, Branches.SHORT_RESULT, result);
-            branches.set(node, Branches.SHORT_STEP, step.name());
+            combine(nodes, count, level, frame);
         }
-        return result;
+        remember(nodes, count, step.nameAt(level), frame.results);
     }
 
-    private int stepLeaves(int node, int generations) {
-        int[] chunk = branches.chunk(node);
-        int at = Branches.start(node);
-        return leafStepper.step(chunk[at], chunk[at + 1], chunk[at + 2], chunk[at + 3], generations, step.odd());
+    private void remember(int[] nodes, int count, int name, int[] results) {
+        for (int i = 0; i < count; i++) {
+            branches.setMemo(nodes[i], Memo.withResult(branches.word(nodes[i], Branches.MEMO), name, results[i]));
+        }
     }
 
     /**
      * Nine overlapping squares of half the size give nine of a quarter the size, and those give the four quarters of the
      * result. A full step advances in both stages; a shorter one only takes centres in the first.
      */
-    private int combine(int node, int level, int frame, boolean full) throws Abandoned, OverBudgetException {
-        int[] held = frames;
-        int nine = frame + 1;
-        int four = frame + 10;
-        overlappingSquares(node, nine);
-        held[four] = 0;
-        held[four + 1] = 0;
-        held[four + 2] = 0;
-        held[four + 3] = 0;
-        if (full) {
-            replaceByResults(nine, 9, level - 1, frame + FRAME);
+    private void combine(int[] nodes, int count, int level, Frame frame) throws Abandoned {
+        findNine(nodes, count, frame.nine);
+        frame.nineCount = 9 * count;
+        if (attempt.step.isFullAt(level)) {
+            resultsOf(frame.nine, 9 * count, level - 1, frame.halfway, frame.missing);
         } else {
-            for (int i = nine; i < four; i++) {
-                held[i] = centre(held[i], level - 1);
-            }
+            attempt.check();
+            findCentres(frame.nine, 9 * count, level - 1, frame.halfway);
         }
-        for (int i = 0; i < 4; i++) {
-            int corner = nine + i + i / 2;
-            ask(i, held[corner], held[corner + 1], held[corner + 3], held[corner + 4]);
+        attempt.check();
+        findFour(frame.halfway, count, frame.four);
+        frame.fourCount = 4 * count;
+        resultsOf(frame.four, 4 * count, level - 1, frame.quarters, frame.missing);
+        attempt.check();
+        findWholes(frame.quarters, count, frame.results);
+        frame.nineCount = 0;
+        frame.fourCount = 0;
+    }
+
+    private void findNine(int[] nodes, int count, int[] nine) {
+        for (int i = 0; i < count; i++) {
+            finder.askForNine(nodes[i], nine, 9 * i);
         }
-        branches.lookUp(queries, 4, ids);
-        for (int i = 0; i < 4; i++) {
-            held[four + i] = answer(i);
-        }
-        replaceByResults(four, 4, level - 1, frame + FRAME);
-        return branches.of(held[four], held[four + 1], held[four + 2], held[four + 3], ids);
+        finder.answer(nine);
     }
 
-    private void overlappingSquares(int node, int first) {
-        int[] held = frames;
-        int[] chunk = branches.chunk(node);
-        int at = Branches.start(node);
-        held[first] = chunk[at];
-        held[first + 2] = chunk[at + 1];
-        held[first + 6] = chunk[at + 2];
-        held[first + 8] = chunk[at + 3];
-        int[] nw = branches.chunk(chunk[at]);
-        int[] ne = branches.chunk(chunk[at + 1]);
-        int[] sw = branches.chunk(chunk[at + 2]);
-        int[] se = branches.chunk(chunk[at + 3]);
-        int a = Branches.start(chunk[at]);
-        int b = Branches.start(chunk[at + 1]);
-        int c = Branches.start(chunk[at + 2]);
-        int d = Branches.start(chunk[at + 3]);
-        ask(0, nw[a + 1], ne[b], nw[a + 3], ne[b + 2]);
-        ask(1, nw[a + 2], nw[a + 3], sw[c], sw[c + 1]);
-        ask(2, nw[a + 3], ne[b + 2], sw[c + 1], se[d]);
-        ask(3, ne[b + 2], ne[b + 3], se[d], se[d + 1]);
-        ask(4, sw[c + 1], se[d], sw[c + 3], se[d + 2]);
-        branches.lookUp(queries, 5, ids);
-        held[first + 1] = answer(0);
-        held[first + 3] = answer(1);
-        held[first + 4] = answer(2);
-        held[first + 5] = answer(3);
-        held[first + 7] = answer(4);
-    }
-
-    private void ask(int number, int nw, int ne, int sw, int se) {
-        int at = number * Branches.QUERY;
-        queries[at] = nw;
-        queries[at + 1] = ne;
-        queries[at + 2] = sw;
-        queries[at + 3] = se;
-    }
-
-    private int answer(int number) {
-        return queries[number * Branches.QUERY];
-    }
-
-    /** Squares that another thread has begun are left to the end. If one is still not done by then, this thread joins in. */
-    private void replaceByResults(int first, int count, int level, int frame) throws Abandoned, OverBudgetException {
-        int postponed = 0;
-        for (int pending = (1 << count) - 1; pending != 0 || postponed != 0; ) {
-            boolean again = pending == 0;
-            int left = again ? postponed : pending;
-            int bit = backwards ? Integer.highestOneBit(left) : Integer.lowestOneBit(left);
-            int at = first + Integer.numberOfTrailingZeros(bit);
-            pending &= ~bit;
-            postponed &= ~bit;
-            int node = frames[at];
-            int known = known(node, level);
-            if (known != Branches.UNKNOWN) {
-                frames[at] = known;
-            } else if (!again && branches.get(node, Branches.BEGUN) == step.serial()) {
-                postponed |= bit;
-            } else {
-                int result = workOut(node, level, frame);
-                frames[at] = result;
-            }
-        }
-    }
-
-    int centre(int node, int level) {
+    private void findCentres(int[] nodes, int count, int level, int[] centres) {
         if (level == baseLevel) {
-            return node == 0 ? 0 : stepLeaves(node, 0);
+            leafStepper.step(nodes, count, 0, false, centres);
+            return;
         }
-        return branches.of(corner(node, 0), corner(node, 1), corner(node, 2), corner(node, 3), ids);
+        for (int i = 0; i < count; i++) {
+            finder.ask(branches.centreNorth(nodes[i]), branches.centreSouth(nodes[i]), centres, i);
+        }
+        finder.answer(centres);
     }
 
-    /** The part of a quarter that touches the centre. */
-    private int corner(int node, int quarter) {
-        return branches.get(branches.get(node, quarter), 3 - quarter);
+    private void findFour(int[] nine, int count, int[] four) {
+        for (int i = 0; i < 4 * count; i++) {
+            int corner = 9 * (i >> 2) + (i & 3) + (i >> 1 & 1);
+            finder.ask(
+                    Branches.pair(nine[corner], nine[corner + 1]),
+                    Branches.pair(nine[corner + 3], nine[corner + 4]),
+                    four,
+                    i);
+        }
+        finder.answer(four);
+    }
+
+    private void findWholes(int[] quarters, int count, int[] wholes) {
+        for (int i = 0; i < count; i++) {
+            finder.ask(
+                    Branches.pair(quarters[4 * i], quarters[4 * i + 1]),
+                    Branches.pair(quarters[4 * i + 2], quarters[4 * i + 3]),
+                    wholes,
+                    i);
+        }
+        finder.answer(wholes);
     }
 }

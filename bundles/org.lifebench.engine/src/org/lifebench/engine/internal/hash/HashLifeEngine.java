@@ -1,6 +1,8 @@
 package org.lifebench.engine.internal.hash;
 
+import java.math.BigInteger;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Budget;
@@ -21,14 +23,18 @@ public final class HashLifeEngine implements Engine {
                 .or(() -> board.topology().isBounded() ? Reach.refusal(board) : Optional.empty());
     }
 
+    /** A bounded board takes it one generation at a time, and StreamLife is never much slower where it applies. */
+    @Override
+    public OptionalDouble cost(Board board, BigInteger generations) {
+        return board.topology().isBounded() || StreamLifeEngine.followsStreams(board)
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(HashCost.of(board, generations));
+    }
+
     @Override
     public Universe start(Board board, Budget budget, Context context) throws LifeException {
-        if (board.topology().isBounded()) {
-            return new BoundedHashUniverse(board, budget);
-        }
-        HashUniverse universe = new HashUniverse(
-                board.rule(), board.pattern().left(), board.pattern().top(), budget);
-        universe.take(board);
-        return universe;
+        return board.topology().isBounded()
+                ? new BoundedHashUniverse(board, budget)
+                : new HashUniverse(board, budget, false);
     }
 }

@@ -1,25 +1,28 @@
 package org.lifebench.engine.internal.hash;
 
 import java.math.BigInteger;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
+import org.lifebench.core.Board;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.Quad;
 import org.lifebench.core.Rule;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.OverBudgetException;
-import org.lifebench.core.spi.Progress;
+import org.lifebench.core.support.WorkSharer;
 
 /** Cells on the unbounded plane, as a root node and its place. Loading other cells keeps the remembered results. */
-final class HashTree {
+final class HashTree implements AutoCloseable {
     /** The smallest root whose quarters' quarters are branches, in either layout. */
     private static final int SMALLEST_LEVEL = Quad.LEAF_LEVEL + 2;
 
-    private final Branches branches = new Branches();
-    private final NodeIndex.Supply ids = branches.index.newSupply();
-    private final Collector collector;
-    private final EvolverThreads evolvers;
-    private final QuadBridge bridge;
+    private final WorkSharer workers;
+    private final NodeStore store;
+    private final Branches branches;
+    private final NodeTable.Supply ids;
+    private final Evolvers evolvers;
+    private final QuadImporter importer;
+    private final QuadExporter exporter;
     private int root;
     private int level = SMALLEST_LEVEL;
 
@@ -28,93 +31,96 @@ final class HashTree {
 
     private final BigInteger centreY;
 
-    HashTree(Rule rule, BigInteger centreX, BigInteger centreY, Budget budget) {
-        this.centreX = centreX;
-        this.centreY = centreY;
-        Leaves leaves = new Leaves(LeafLayout.of(rule), Quad.planesFor(rule.states() - 1));
-        collector = new Collector(leaves, branches, budget);
-        evolvers = new EvolverThreads(leaves, branches, collector, rule, budget.threads());
-        bridge = new QuadBridge(leaves, branches, collector);
+    /** An empty tree whose squares, of every size, have a corner where the board's pattern has its own. */
+    HashTree(Board board, Budget budget, boolean followsStreams) {
+        Rule rule = board.rule();
+        NodeStore nodes;
+        centreX = board.pattern().left();
+        centreY = board.pattern().top();
+        workers = new WorkSharer("Lifebench HashLife", budget.threads(), 2);
+        store = nodes = new NodeStore(rule, budget, workers);
+        branches = store.branches;
+        ids = branches.newSupply();
+        evolvers = new Evolvers(
+                store, workers, budget.threads(), thread -> new Evolver(thread, nodes, rule, followsStreams));
+        importer = new QuadImporter(store);
+        exporter = new QuadExporter(store);
     }
 
     boolean isEmpty() {
         return root == 0;
     }
 
-    /** How many results have had to be worked out: a measure of effort that does not depend on the machine. */
+    /** See {@link Evolvers#effort}. */
     long effort() {
-        return evolvers.misses();
+        return evolvers.effort();
+    }
+
+    int collections() {
+        return store.collections();
+    }
+
+    int baseLevel() {
+        return store.baseLevel();
     }
 
     long bytes() {
-        return collector.bytes();
-    }
-
-    /** The number of squares of 64 by 64 with cells, counted once for each place where they appear. */
-    double leavesUpTo(double limit) {
-        return Math.min(limit, leaves(root, level, limit, new HashMap<>()));
-    }
-
-    private double leaves(int node, int nodeLevel, double limit, Map<Integer, Double> known) {
-        if (node == 0 || nodeLevel == Quad.LEAF_LEVEL) {
-            return node == 0 ? 0 : 1;
-        }
-        if (!known.containsKey(node)) {
-            double sum = 0;
-            for (int quarter = 0; quarter < 4 && sum < limit; quarter++) {
-                sum += leaves(branches.get(node, quarter), nodeLevel - 1, limit, known);
-            }
-            known.put(node, sum);
-        }
-        return known.get(node);
+        return store.bytes();
     }
 
     boolean isOnGrid(Pattern pattern) {
-        return (pattern.left()
-                                .subtract(centreX)
-                                .or(pattern.top().subtract(centreY))
-                                .intValue()
-                        & Quad.LEAF_SIZE - 1)
-                == 0;
+        BigInteger offsets = pattern.left().subtract(centreX).or(pattern.top().subtract(centreY));
+        return (offsets.intValue() & Quad.LEAF_SIZE - 1) == 0;
     }
 
+    /** If it throws, the tree holds what it did. */
     void load(Pattern pattern) throws OverBudgetException {
         int size = Math.max(
                 SMALLEST_LEVEL,
                 pattern.bounds().map(box -> box.levelAround(centreX, centreY)).orElse(0));
-        root = bridge.nodeOf(pattern.window(corner(centreX, size), corner(centreY, size), size), root);
+        Quad square = pattern.window(corner(centreX, size), corner(centreY, size), size);
+        OptionalInt loaded = importer.nodeOf(square);
+        if (loaded.isEmpty()) {
+            collect();
+            loaded = importer.nodeOf(square);
+        }
+        root = loaded.orElseThrow(store::refusal);
         level = size;
-        collector.report();
+        store.report();
     }
 
     Pattern pattern() {
-        return Pattern.of(bridge.quadOf(root, level), corner(centreX, level), corner(centreY, level));
+        return Pattern.of(exporter.quadOf(root, level), corner(centreX, level), corner(centreY, level));
     }
 
     private static BigInteger corner(BigInteger centre, int rootLevel) {
         return centre.subtract(BigInteger.ONE.shiftLeft(rootLevel - 1));
     }
 
-    /** Advances 2^exponent generations, or not at all if it throws. */
-    void step(int exponent, boolean oddGeneration, Progress progress) throws Abandoned, OverBudgetException {
+    /** Advances 2^exponent generations. If it gives up, which it tells by false, or throws, it has not advanced at all. */
+    boolean step(int exponent, boolean oddGeneration, BooleanSupplier giveUp) throws OverBudgetException {
         while (level > SMALLEST_LEVEL && hasEmptyRim()) {
             makeRoom();
-            root = evolvers.leader().centre(root, level--);
+            root = branches.centre(root, ids);
+            level--;
         }
         // Cells in the middle quarter of each side cannot leave the middle half within an eighth of the side.
         grow();
         do {
             grow();
         } while (level < exponent + 3);
-        root = evolvers.evolve(root, level, exponent, oddGeneration, progress);
-        level--;
-        collector.report();
+        OptionalInt result = evolvers.evolve(root, level, exponent, oddGeneration, giveUp, moved -> root = moved);
+        if (result.isPresent()) {
+            root = result.getAsInt();
+            level--;
+        }
+        return result.isPresent();
     }
 
     private boolean hasEmptyRim() {
         for (int quarter = 0; quarter < 4; quarter++) {
             for (int part = 0; part < 4; part++) {
-                if (part != 3 - quarter && branches.get(branches.get(root, quarter), part) != 0) {
+                if (part != 3 - quarter && branches.quarter(branches.quarter(root, quarter), part) != 0) {
                     return false;
                 }
             }
@@ -125,17 +131,31 @@ final class HashTree {
     private void grow() throws OverBudgetException {
         makeRoom();
         root = branches.of(
-                branches.of(0, 0, 0, branches.get(root, 0), ids),
-                branches.of(0, 0, branches.get(root, 1), 0, ids),
-                branches.of(0, branches.get(root, 2), 0, 0, ids),
-                branches.of(branches.get(root, 3), 0, 0, 0, ids),
+                branches.of(0, 0, 0, branches.quarter(root, 0), ids),
+                branches.of(0, 0, branches.quarter(root, 1), 0, ids),
+                branches.of(0, branches.quarter(root, 2), 0, 0, ids),
+                branches.of(branches.quarter(root, 3), 0, 0, 0, ids),
                 ids);
         level++;
     }
 
     private void makeRoom() throws OverBudgetException {
-        if (collector.isDue()) {
-            collector.makeRoom(() -> new int[] {root});
+        if (store.isFull() && !store.grow()) {
+            collect();
         }
+    }
+
+    private void collect() throws OverBudgetException {
+        int[] roots = {root};
+        try {
+            store.collect(roots);
+        } finally {
+            root = roots[0];
+        }
+    }
+
+    @Override
+    public void close() {
+        workers.close();
     }
 }

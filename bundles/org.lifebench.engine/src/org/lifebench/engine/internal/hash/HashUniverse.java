@@ -1,49 +1,35 @@
 package org.lifebench.engine.internal.hash;
 
 import java.math.BigInteger;
+import java.util.function.BooleanSupplier;
 import org.lifebench.core.Board;
 import org.lifebench.core.Rule;
 import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.OverBudgetException;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.engine.internal.MeteredUniverse;
+import org.lifebench.core.spi.Universe;
 
-/**
- * HashLife on the unbounded plane. Any distance is covered in steps that are powers of two, since only those are
- * remembered. The step doubles while steps are cheap and halves when they are dear, which keeps progress steady and
- * loses little to a cancellation.
- */
-public final class HashUniverse implements MeteredUniverse {
-    /** In results worked out. */
-    private static final long CHEAP_STEP = 200_000;
-
-    private static final long DEAR_STEP = 16 * CHEAP_STEP;
-
-    /** The longest step of a branch of large leaves. */
-    private static final int FIRST_EXPONENT = LeafLayout.LARGE.level - 1;
-
-    /** Measured on large patterns, where fetching nodes from memory takes most of the time. */
-    private static final double COST_OF_A_RESULT = 1.8;
-
-    /** With small leaves a result is no dearer, but the unit is: a tile's pass asks the rule about each cell. */
-    private static final double COST_BESIDE_SLOW_TILES = 0.02;
-
-    private static final double GAIN_FROM_HELPERS = 1.5;
+/** HashLife on the unbounded plane. Any distance is covered in steps that are powers of two, since only those are remembered. */
+final class HashUniverse implements Universe {
     private static final int LARGEST_LEVEL_OFF_GRID = 10;
 
     private final Rule rule;
     private final HashTree tree;
-    private final double costOfResult;
-    private BigInteger generation = BigInteger.ZERO;
-    private int preferredExponent = FIRST_EXPONENT;
+    private BigInteger generation;
+    private StepLength length;
 
-    /** An empty universe whose squares, of every size, have a corner at (gridX, gridY). */
-    public HashUniverse(Rule rule, BigInteger gridX, BigInteger gridY, Budget budget) {
-        this.rule = rule;
-        this.tree = new HashTree(rule, gridX, gridY, budget);
-        this.costOfResult = (LeafLayout.of(rule) == LeafLayout.LARGE ? COST_OF_A_RESULT : COST_BESIDE_SLOW_TILES)
-                / (budget.threads() > 1 ? GAIN_FROM_HELPERS : 1);
+    HashUniverse(Board board, Budget budget, boolean followsStreams) throws OverBudgetException {
+        this.rule = board.rule();
+        this.tree = new HashTree(board, budget, followsStreams);
+        this.generation = board.generation();
+        this.length = new StepLength(tree.baseLevel() - 2);
+        try {
+            tree.load(board.pattern());
+        } catch (OverBudgetException full) {
+            tree.close();
+            throw full;
+        }
     }
 
     /** A large pattern's regularity follows its own squares, so one that lies off this tree's grid needs another tree. */
@@ -51,16 +37,11 @@ public final class HashUniverse implements MeteredUniverse {
     public boolean load(Board board) throws OverBudgetException {
         boolean suits = board.pattern().root().level() <= LARGEST_LEVEL_OFF_GRID || tree.isOnGrid(board.pattern());
         if (suits) {
-            take(board);
+            tree.load(board.pattern());
+            generation = board.generation();
+            length = new StepLength(tree.baseLevel() - 2);
         }
         return suits;
-    }
-
-    /** Goes on from a board of the same rule, keeping the remembered results. */
-    public void take(Board board) throws OverBudgetException {
-        tree.load(board.pattern());
-        generation = board.generation();
-        preferredExponent = FIRST_EXPONENT;
     }
 
     @Override
@@ -72,46 +53,42 @@ public final class HashUniverse implements MeteredUniverse {
                 return;
             }
             boolean odd = rule.alternates() && generation.testBit(0);
-            // The low bits go first. Each step then starts at a multiple of itself, where earlier results are of use.
+            // The low bits go first, which leaves a distance that the longer steps divide.
             BigInteger evenPart = goal.subtract(generation)
                     .subtract(rule.alternates() && goal.testBit(0) ? BigInteger.ONE : BigInteger.ZERO);
-            int exponent = odd || evenPart.signum() == 0 ? 0 : Math.min(preferredExponent, evenPart.getLowestSetBit());
-            long effortBefore = tree.effort();
-            try {
-                tree.step(exponent, odd, progress);
-            } catch (Abandoned cancelled) {
-                return;
+            step(
+                    odd || evenPart.signum() == 0 ? 0 : Math.min(length.exponent(), evenPart.getLowestSetBit()),
+                    odd,
+                    progress);
+        }
+    }
+
+    private void step(int exponent, boolean odd, Progress progress) throws OverBudgetException {
+        long effort = tree.effort();
+        int collections = tree.collections();
+        BooleanSupplier hopeless = () -> length.isHopeless(exponent, tree.collections() - collections);
+        try {
+            if (tree.step(exponent, odd, () -> hopeless.getAsBoolean() || progress.isCancelled())) {
+                generation = generation.add(BigInteger.ONE.shiftLeft(exponent));
+                length.finished(exponent, tree.effort() - effort, tree.collections() - collections);
+                progress.reached(generation);
+            } else if (hopeless.getAsBoolean()) {
+                length.gaveUp(exponent);
             }
-            generation = generation.add(BigInteger.ONE.shiftLeft(exponent));
-            adapt(exponent, tree.effort() - effortBefore);
-            progress.reached(generation);
+        } catch (OverBudgetException full) {
+            // A shorter step holds less at a time.
+            if (!length.isHopeless(exponent, Integer.MAX_VALUE)) {
+                throw full;
+            }
+            length.gaveUp(exponent);
         }
-    }
-
-    private void adapt(int exponent, long effort) {
-        if (effort < CHEAP_STEP && exponent == preferredExponent) {
-            preferredExponent++;
-        } else if (effort > DEAR_STEP) {
-            preferredExponent = Math.max(FIRST_EXPONENT, exponent - 1);
-        }
+        if (Boolean.getBoolean("stat"))
+            System.out.println("2^" + exponent + " " + (tree.effort() - effort) / 1000 + "k " + (tree.bytes() >> 20)
+                    + " MB gc " + tree.collections() + " t " + System.nanoTime() / 1000000 % 100000);
     }
 
     @Override
-    public double cost() {
-        return tree.effort() * costOfResult;
-    }
-
-    @Override
-    public double leaves() {
-        return leavesUpTo(Double.POSITIVE_INFINITY);
-    }
-
-    @Override
-    public double leavesUpTo(double limit) {
-        return tree.leavesUpTo(limit);
-    }
-
-    public long bytes() {
+    public long cachedBytes() {
         return tree.bytes();
     }
 
@@ -123,5 +100,10 @@ public final class HashUniverse implements MeteredUniverse {
     @Override
     public Board board() {
         return new Board(tree.pattern(), rule, Topology.UNBOUNDED, generation);
+    }
+
+    @Override
+    public void close() {
+        tree.close();
     }
 }

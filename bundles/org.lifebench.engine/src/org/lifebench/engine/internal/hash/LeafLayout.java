@@ -4,70 +4,41 @@ import org.lifebench.core.Rule;
 import org.lifebench.core.TableRule;
 
 /** The size of a leaf. A bit plane's rows are packed into words, the upper row in the lower bits. */
-enum LeafLayout {
-    /** For compiled kernels, which step a large square sooner than its parts could be looked up. */
-    LARGE(5) {
-        @Override
-        void spread(long[] west, int westStart, long[] east, int eastStart, long[] rows, int firstRow) {
-            for (int i = 0; i < LARGE_SIZE / 2; i++) {
-                long left = west[westStart + i];
-                long right = east[eastStart + i];
-                rows[firstRow + 2 * i] = left & LOW_HALF | right << LARGE_SIZE;
-                rows[firstRow + 2 * i + 1] = left >>> LARGE_SIZE | right & ~LOW_HALF;
-            }
-        }
+record LeafLayout(int level) {
+    /** For compiled kernels, which step a square of this size sooner than its parts could be looked up. */
+    private static final LeafLayout FOR_KERNELS = new LeafLayout(Integer.getInteger("leaf", 4));
 
-        @Override
-        void gather(long[] rows, int firstRow, int column, long[] words, int start) {
-            for (int i = 0; i < LARGE_SIZE / 2; i++) {
-                words[start + i] = rows[firstRow + 2 * i] >>> column & LOW_HALF
-                        | rows[firstRow + 2 * i + 1] >>> column << LARGE_SIZE;
-            }
-        }
-    },
+    /** For a rule that is asked about each cell, where remembering is always the cheaper. */
+    private static final LeafLayout FOR_CELLS = new LeafLayout(Integer.getInteger("cell", 1));
 
-    /** For a rule that is asked about each cell, where remembering is always the cheaper, and small squares recur more. */
-    SMALL(2) {
-        @Override
-        void spread(long[] west, int westStart, long[] east, int eastStart, long[] rows, int firstRow) {
-            for (int y = 0; y < SMALL_SIZE; y++) {
-                rows[firstRow + y] = west[westStart] >>> y * SMALL_SIZE & SMALL_ROW
-                        | (east[eastStart] >>> y * SMALL_SIZE & SMALL_ROW) << SMALL_SIZE;
-            }
-        }
-
-        @Override
-        void gather(long[] rows, int firstRow, int column, long[] words, int start) {
-            long word = 0;
-            for (int y = 0; y < SMALL_SIZE; y++) {
-                word |= (rows[firstRow + y] >>> column & SMALL_ROW) << y * SMALL_SIZE;
-            }
-            words[start] = word;
-        }
-    };
-
-    private static final int LARGE_SIZE = 32;
-    private static final long LOW_HALF = 0xffff_ffffL;
-    private static final int SMALL_SIZE = 4;
-    private static final long SMALL_ROW = 0xfL;
-
-    final int level;
-    final int size;
-    final int wordsPerPlane;
-
-    LeafLayout(int level) {
-        this.level = level;
-        this.size = 1 << level;
-        this.wordsPerPlane = Math.ceilDiv(size * size, Long.SIZE);
-    }
+    /** A branch of these advances two generations, so the stages of a longer step all start from an even one. */
+    private static final LeafLayout FOR_ALTERNATING_CELLS = new LeafLayout(2);
 
     static LeafLayout of(Rule rule) {
-        return rule instanceof TableRule ? LARGE : SMALL;
+        return rule instanceof TableRule ? FOR_KERNELS : rule.alternates() ? FOR_ALTERNATING_CELLS : FOR_CELLS;
     }
 
-    /** Writes one plane of two leaves, side by side, as a word for each row. */
-    abstract void spread(long[] west, int westStart, long[] east, int eastStart, long[] rows, int firstRow);
+    int size() {
+        return 1 << level;
+    }
 
-    /** Writes one plane of a leaf, from the square of the rows that has its corner at that row and column. */
-    abstract void gather(long[] rows, int firstRow, int column, long[] words, int start);
+    int wordsPerPlane() {
+        return Math.max(1, 1 << 2 * level >> 6);
+    }
+
+    /** Adds one plane of a leaf to rows of 64 cells, with its corner at that row and column. */
+    void spread(long[] words, int start, long[] rows, int firstRow, int column) {
+        long row = (1L << size()) - 1;
+        for (int y = 0; y < size(); y++) {
+            rows[firstRow + y] |= (words[start + (y << level >> 6)] >>> (y << level) & row) << column;
+        }
+    }
+
+    /** Adds to one plane of a leaf the square of the rows that has its corner at that row and column. */
+    void gather(long[] rows, int firstRow, int column, long[] words, int start) {
+        long row = (1L << size()) - 1;
+        for (int y = 0; y < size(); y++) {
+            words[start + (y << level >> 6)] |= (rows[firstRow + y] >>> column & row) << (y << level);
+        }
+    }
 }

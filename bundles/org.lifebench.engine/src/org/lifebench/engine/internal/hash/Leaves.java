@@ -1,115 +1,108 @@
 package org.lifebench.engine.internal.hash;
 
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import org.lifebench.core.Quad;
 
-/** The distinct leaves. */
-final class Leaves {
-    private static final int CHUNK_BITS = 10;
-    private static final int CHUNK_MASK = (1 << CHUNK_BITS) - 1;
+/** The distinct leaves. A leaf is named by the negative of its id in the table. */
+final class Leaves extends NodeTable {
+    private static final int WORDS_PER_CHUNK_BITS = 16;
 
     final LeafLayout layout;
     final int planes;
-    final NodeIndex index = new NodeIndex(id -> hash(chunk(-id), start(-id)), this::makeRoom, _ -> {});
-    private final int words;
-
-    /** Replaced by a longer copy as it fills. Whoever holds an id was given it after the copy that has its chunk. */
-    private volatile long[][] chunks = new long[16][];
-
-    private int chunkCount;
+    /** For each leaf. */
+    final int words;
 
     Leaves(LeafLayout layout, int planes) {
+        super(
+                planes * layout.wordsPerPlane(),
+                WORDS_PER_CHUNK_BITS - Quad.planesFor(planes * layout.wordsPerPlane() - 1));
         this.layout = layout;
         this.planes = planes;
-        // An even number, for the hash.
-        this.words = planes * layout.wordsPerPlane + 1 & -2;
-        makeRoom(0);
+        this.words = planes * layout.wordsPerPlane();
     }
 
-    long bytesInUse() {
-        return (long) index.count() * words * Long.BYTES;
-    }
-
-    /** The array that holds a leaf's words. Those of the empty leaf are all 0. */
-    private long[] chunk(int leaf) {
-        return chunks[-leaf >> CHUNK_BITS];
-    }
-
-    private int start(int leaf) {
-        return (-leaf & CHUNK_MASK) * words;
-    }
-
-    /** Room for the words of one leaf. */
-    long[] newContent() {
-        return new long[words];
-    }
-
-    /** Writes two leaves side by side as rows, each plane's {@code stride} words after the last's. */
-    void spread(int west, int east, long[] rows, int firstRow, int stride) {
-        for (int plane = 0; plane < planes; plane++) {
-            int skipped = plane * layout.wordsPerPlane;
+    /** Adds a leaf to rows of 64 cells, each plane's {@code stride} words after the last's, with its corner at that row and column. */
+    void spread(int leaf, long[] rows, int firstRow, int column, int stride) {
+        for (int plane = 0; plane < planes && leaf != 0; plane++) {
             layout.spread(
-                    chunk(west),
-                    start(west) + skipped,
-                    chunk(east),
-                    start(east) + skipped,
+                    chunkOf(-leaf),
+                    startOf(-leaf) + plane * layout.wordsPerPlane(),
                     rows,
-                    firstRow + plane * stride);
+                    firstRow + plane * stride,
+                    column);
         }
     }
 
-    /** Fills a leaf's content from the square of such rows that has its corner at that row and column. */
-    void gather(long[] rows, int firstRow, int column, int stride, long[] content) {
+    /** The same for the four leaves of a branch. */
+    void spread(long north, long south, long[] rows, int firstRow, int column, int stride) {
+        for (int quarter = 0; quarter < 4; quarter++) {
+            spread(
+                    (int) ((quarter < 2 ? north : south) >>> (quarter & 1) * Integer.SIZE),
+                    rows,
+                    firstRow + (quarter >> 1) * layout.size(),
+                    column + (quarter & 1) * layout.size(),
+                    stride);
+        }
+    }
+
+    /** Writes a leaf's words, from the square of such rows that has its corner at that row and column. */
+    void gather(long[] rows, int firstRow, int column, int stride, long[] content, int start) {
+        Arrays.fill(content, start, start + words, 0);
         for (int plane = 0; plane < planes; plane++) {
-            layout.gather(rows, firstRow + plane * stride, column, content, plane * layout.wordsPerPlane);
+            layout.gather(rows, firstRow + plane * stride, column, content, start + plane * layout.wordsPerPlane());
         }
     }
 
-    /** The leaf with these words. */
-    int of(long[] content, NodeIndex.Supply ids) {
-        long any = 0;
-        for (int i = 0; i < words; i++) {
-            any |= content[i];
-        }
-        if (any == 0) {
-            return 0;
-        }
-        int hash = hash(content, 0);
-        int[] slots = index.slots();
+    long word(int leaf, int index) {
+        return chunkOf(-leaf)[startOf(-leaf) + index];
+    }
+
+    /** The leaf with the words that start there. */
+    int of(long[] content, int start, Supply ids) {
+        return of(content, start, hashAt(content, start), ids);
+    }
+
+    int of(long[] content, int start, int hash, Supply ids) {
         int mask = slots.length - 1;
         int slot = hash & mask;
-        while (true) {
-            int entry = NodeIndex.entry(slots, slot);
-            int leaf = entry == 0 ? -ids.peek() : -(entry & mask);
+        while (hash != 0) {
+            int entry = slots[slot];
+            VarHandle.acquireFence();
             if (entry == 0) {
-                System.arraycopy(content, 0, chunk(leaf), start(leaf), words);
+                int id = ids.peek();
+                System.arraycopy(content, start, chunkOf(id), startOf(id), words);
                 if (ids.claim(slot, hash)) {
-                    return leaf;
+                    return -id;
                 }
-            } else if (((entry ^ hash) & ~mask) == 0
-                    && Arrays.equals(chunk(leaf), start(leaf), start(leaf) + words, content, 0, words)) {
-                return leaf;
+            } else if (((entry ^ hash) & ~mask) == 0 && holds(entry & mask, content, start)) {
+                return -(entry & mask);
             } else {
                 slot = slot + 1 & mask;
             }
         }
+        return 0;
     }
 
-    private void makeRoom(int id) {
-        for (; chunkCount <= id >> CHUNK_BITS; chunkCount++) {
-            long[][] longer = chunkCount < chunks.length ? chunks : Arrays.copyOf(chunks, 2 * chunkCount);
-            longer[chunkCount] = new long[words << CHUNK_BITS];
-            chunks = longer;
+    private boolean holds(int id, long[] content, int start) {
+        long[] chunk = chunkOf(id);
+        int at = startOf(id);
+        long difference = 0;
+        for (int i = 0; i < words; i++) {
+            difference |= chunk[at + i] ^ content[start + i];
         }
+        return difference == 0;
     }
 
-    private int hash(long[] content, int start) {
-        // Two chains run side by side. The rotation carries each word's high bits down into the next product.
-        long even = 0;
-        long odd = 0;
-        for (int i = start; i < start + words; i += 2) {
-            even = Long.rotateLeft((even ^ content[i]) * 0x9E3779B97F4A7C15L, 29);
-            odd = Long.rotateLeft((odd ^ content[i + 1]) * 0xC2B2AE3D27D4EB4FL, 31);
+    @Override
+    int hashAt(long[] chunk, int start) {
+        long any = 0;
+        long mixed = 0;
+        for (int i = start; i < start + words; i++) {
+            any |= chunk[i];
+            // The rotation carries each word's high bits down into the next product.
+            mixed = Long.rotateLeft((mixed ^ chunk[i]) * 0x9E3779B97F4A7C15L, 29);
         }
-        return (int) ((even + odd) * 0xD6E8FEB86659FD93L >>> 32);
+        return any == 0 ? 0 : finished(mixed);
     }
 }

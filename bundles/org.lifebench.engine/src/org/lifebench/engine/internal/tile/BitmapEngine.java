@@ -1,6 +1,8 @@
 package org.lifebench.engine.internal.tile;
 
+import java.math.BigInteger;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Budget;
@@ -14,6 +16,12 @@ public final class BitmapEngine implements Engine {
     @Override
     public Optional<String> refusal(Board board) {
         return TileUniverse.refusal(board);
+    }
+
+    /** It competes only where the vector engine cannot, which is never the slower. */
+    @Override
+    public OptionalDouble cost(Board board, BigInteger generations) {
+        return Kernels.hasVectors() ? OptionalDouble.empty() : OptionalDouble.of(TileCost.of(board, generations));
     }
 
     @Override

@@ -13,20 +13,17 @@ import org.lifebench.core.TableRule;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.OverBudgetException;
 import org.lifebench.core.spi.Progress;
+import org.lifebench.core.spi.Universe;
 import org.lifebench.core.support.WorkSharer;
 import org.lifebench.engine.internal.EmptySpace;
-import org.lifebench.engine.internal.MeteredUniverse;
 import org.lifebench.engine.internal.Reach;
 import org.lifebench.engine.internal.kernel.Kernel;
 import org.lifebench.engine.internal.kernel.Kernels;
 
 /** A board of tiles, stepped pass by pass. */
-public final class TileUniverse implements MeteredUniverse {
+final class TileUniverse implements Universe {
     /** Progress is reported, and big numbers are touched, once for about this many tiles stepped. */
     private static final int TILES_PER_REPORT = 256;
-
-    /** The part of a full pass that goes on copying and scheduling, and so is the same for a shorter one. */
-    private static final double COPYING_SHARE = 0.35;
 
     private static final int FEWEST_BATCHES_SHARED = 8;
     private static final BigInteger LONGEST_STRETCH = BigInteger.ONE.shiftLeft(40);
@@ -48,13 +45,11 @@ public final class TileUniverse implements MeteredUniverse {
     private @Nullable Pattern handedOut;
 
     private BigInteger generation;
-    private double cost;
-    private int lastAwake;
 
     /** The length and parity of the pass that the sleeping tiles slept through; 0 if none may sleep. */
     private int sleepKey;
 
-    public TileUniverse(Board board, Kernels kernels, Budget budget) throws OverBudgetException {
+    TileUniverse(Board board, Kernels kernels, Budget budget) throws OverBudgetException {
         this.rule = board.rule();
         this.kernels = kernels;
         this.budget = budget;
@@ -71,7 +66,7 @@ public final class TileUniverse implements MeteredUniverse {
         TileTransfer.load(board.pattern(), tiles, budget);
     }
 
-    public static Optional<String> refusal(Board board) {
+    static Optional<String> refusal(Board board) {
         return board.rule().radius() > Kernel.MAX_RADIUS
                 ? Optional.of("its rule's radius is more than " + Kernel.MAX_RADIUS)
                 : EmptySpace.refusal(board).or(() -> Reach.refusal(board));
@@ -100,12 +95,7 @@ public final class TileUniverse implements MeteredUniverse {
                 if (pass.count() == 0 && length == fullLength) {
                     return false;
                 }
-                lastAwake = pass.count();
                 int batches = Math.ceilDiv(pass.count(), Stepper.BATCH);
-                cost += 1
-                        + pass.count()
-                                * (COPYING_SHARE + (1 - COPYING_SHARE) * length / fullLength)
-                                / workers.sharers(batches);
                 workers.run(batches, (worker, batch) -> steppers[worker].step(pass, batch));
                 schedule.commit(pass);
                 done += length;
@@ -130,21 +120,6 @@ public final class TileUniverse implements MeteredUniverse {
         Pass pass = schedule.plan(kernels, length, odd);
         budget.require(schedule.bytes());
         return pass;
-    }
-
-    @Override
-    public double cost() {
-        return cost;
-    }
-
-    @Override
-    public boolean isBoiling() {
-        return lastAwake > tiles.count() / 2;
-    }
-
-    @Override
-    public double leaves() {
-        return tiles.count() * (double) (Tiles.SIZE * Tiles.SIZE) / (Quad.LEAF_SIZE * Quad.LEAF_SIZE);
     }
 
     @Override
@@ -191,7 +166,7 @@ public final class TileUniverse implements MeteredUniverse {
     }
 
     /** Takes a board that is a small edit of the one last handed out. Returns false, and changes nothing, for any other. */
-    public boolean editInto(Board board) {
+    private boolean editInto(Board board) {
         Pattern after = board.pattern();
         if (!(handedOut instanceof Pattern before)
                 || !board.generation().equals(generation)

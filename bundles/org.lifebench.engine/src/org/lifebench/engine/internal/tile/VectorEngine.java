@@ -1,6 +1,8 @@
 package org.lifebench.engine.internal.tile;
 
+import java.math.BigInteger;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Budget;
@@ -14,6 +16,11 @@ public final class VectorEngine implements Engine {
     @Override
     public Optional<String> refusal(Board board) {
         return Kernels.hasVectors() ? TileUniverse.refusal(board) : Optional.of("this Java lacks the Vector API");
+    }
+
+    @Override
+    public OptionalDouble cost(Board board, BigInteger generations) {
+        return OptionalDouble.of(TileCost.of(board, generations));
     }
 
     @Override

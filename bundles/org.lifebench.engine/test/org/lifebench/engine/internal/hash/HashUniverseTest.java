@@ -31,9 +31,7 @@ class HashUniverseTest {
             "............OO");
 
     private static HashUniverse run(Board board, BigInteger generations, Budget budget) throws LifeException {
-        HashUniverse universe =
-                new HashUniverse(board.rule(), BigInteger.valueOf(13), BigInteger.valueOf(-700), budget);
-        universe.load(board);
+        HashUniverse universe = new HashUniverse(board, budget, false);
         universe.advance(generations, Progress.NONE);
         return universe;
     }
@@ -67,9 +65,9 @@ class HashUniverseTest {
         HashUniverse squeezed = run(board, BigInteger.valueOf(generations), tight);
 
         assertEquals(Samples.run("bitmap", board, generations), squeezed.board());
-        assertTrue(squeezed.bytes() < tight.memory() * 5 / 4, "it holds " + squeezed.bytes());
+        assertTrue(squeezed.cachedBytes() < tight.memory() * 5 / 4, "it holds " + squeezed.cachedBytes());
         assertTrue(
-                run(board, BigInteger.valueOf(generations), Samples.ROOMY).bytes() > 2 * tight.memory(),
+                run(board, BigInteger.valueOf(generations), Samples.ROOMY).cachedBytes() > 2 * tight.memory(),
                 "nothing needed collecting");
     }
 
@@ -118,6 +116,8 @@ class HashUniverseTest {
         assertEquals(
                 Samples.run("bitmap", board, 1025).pattern(),
                 run(opaque, generations, tight).board().pattern());
-        assertTrue(run(opaque, generations, Samples.ROOMY).bytes() > 2 * tight.memory(), "nothing needed collecting");
+        assertTrue(
+                run(opaque, generations, Samples.ROOMY).cachedBytes() > 2 * tight.memory(),
+                "nothing needed collecting");
     }
 }

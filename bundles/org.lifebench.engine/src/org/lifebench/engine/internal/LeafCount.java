@@ -1,6 +1,6 @@
-package org.lifebench.engine.internal.auto;
+package org.lifebench.engine.internal;
 
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.Quad;
@@ -9,14 +9,17 @@ import org.lifebench.core.Quad;
  * The size of a pattern's tree.
  *
  * @param leaves counted once for each place where they appear
- * @param distinct the number of different leaves
+ * @param distinctCells the cells of the different leaves
  */
-record LeafCount(double leaves, long distinct) {
-    static LeafCount of(Pattern pattern) {
-        Map<Quad, Double> known = new HashMap<>();
+public record LeafCount(double leaves, double distinctCells) {
+    public static LeafCount of(Pattern pattern) {
+        Map<Quad, Double> known = new IdentityHashMap<>();
         double leaves = leaves(pattern.root(), known);
-        return new LeafCount(
-                leaves, known.keySet().stream().filter(Quad::isLeaf).count());
+        double cells = 0;
+        for (Quad quad : known.keySet()) {
+            cells += quad.isLeaf() ? quad.population().doubleValue() : 0;
+        }
+        return new LeafCount(leaves, cells);
     }
 
     private static double leaves(Quad quad, Map<Quad, Double> known) {

@@ -1,0 +1,126 @@
+package org.lifebench.engine.internal.hash;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.lifebench.core.spi.OverBudgetException;
+import org.lifebench.core.support.WorkSharer;
+
+/**
+ * Takes a step on as many threads as it is worth. When the tables are full, the attempt is abandoned, room is made, and
+ * another attempt begins, so no thread ever has to pause in the middle of its work.
+ */
+final class Evolvers {
+    /** In results worked out. A step is taken alone until it has proved this long. */
+    private static final int WORTH_HELP = 4000;
+
+    /** For this many results in a process, a helper would only take the core that the JIT needs for this code. */
+    private static final AtomicLong UNTIL_WARM = new AtomicLong(Integer.getInteger("warm", 100_000));
+
+    private final NodeStore store;
+    private final WorkSharer workers;
+    private final int threads;
+    private final IntFunction<Evolver> newEvolver;
+    private final List<Evolver> evolvers = new ArrayList<>();
+    private int attempts;
+    private long lastEffort;
+
+    Evolvers(NodeStore store, WorkSharer workers, int threads, IntFunction<Evolver> newEvolver) {
+        this.store = store;
+        this.workers = workers;
+        this.threads = threads;
+        this.newEvolver = newEvolver;
+    }
+
+    /** How many results have had to be worked out: a measure of effort that does not depend on the machine. */
+    long effort() {
+        long sum = 0;
+        for (Evolver evolver : evolvers) {
+            sum += evolver.misses();
+        }
+        return sum;
+    }
+
+    /**
+     * @param giveUp is polled on this thread
+     * @param moved is told the root's new id after each collection
+     * @return the root's result, or nothing if it gave up
+     */
+    OptionalInt evolve(int root, int level, int exponent, boolean odd, BooleanSupplier giveUp, IntConsumer moved)
+            throws OverBudgetException {
+        long began = effort();
+        long solo = Math.max(UNTIL_WARM.get(), lastEffort > WORTH_HELP ? 0 : WORTH_HELP);
+        try {
+            for (int[] roots = {root}; ; ) {
+                long soloLeft = threads == 1 ? Long.MAX_VALUE / 2 : solo - (effort() - began);
+                Step step = new Step(roots[0], level, exponent, odd, ++attempts);
+                OptionalInt result = attempt(step, soloLeft, giveUp);
+                roots = IntStream.concat(IntStream.of(roots[0]), result.isPresent() ? IntStream.empty() : released())
+                        .toArray();
+                store.report();
+                if (result.isPresent() || giveUp.getAsBoolean()) {
+                    return result;
+                }
+                if (!store.grow()) {
+                    try {
+                        store.collect(roots);
+                    } finally {
+                        moved.accept(roots[0]);
+                    }
+                }
+            }
+        } finally {
+            lastEffort = effort() - began;
+            if (UNTIL_WARM.get() > 0) {
+                UNTIL_WARM.addAndGet(-lastEffort);
+            }
+        }
+    }
+
+    private IntStream released() {
+        return evolvers.stream().flatMapToInt(Evolver::release);
+    }
+
+    /** @param soloLeft if it is above 0, the attempt has one thread, and ends after so many results */
+    private OptionalInt attempt(Step step, long soloLeft, BooleanSupplier giveUp) {
+        int count = soloLeft > 0 ? 1 : threadsWithRoom();
+        while (evolvers.size() < count) {
+            evolvers.add(newEvolver.apply(evolvers.size()));
+        }
+        Evolver leader = evolvers.getFirst();
+        long limit = soloLeft > 0 ? leader.misses() + soloLeft : Long.MAX_VALUE;
+        Attempt attempt = new Attempt(step, store, count);
+        Evolver.Listener listener = () -> {
+            store.report();
+            if (leader.misses() > limit || giveUp.getAsBoolean()) {
+                throw new Abandoned();
+            }
+        };
+        AtomicReference<OptionalInt> result = new AtomicReference<>(OptionalInt.empty());
+        workers.runOnEach(count, thread -> {
+            try {
+                if (thread == 0) {
+                    result.set(OptionalInt.of(leader.lead(attempt, listener)));
+                } else {
+                    evolvers.get(thread).help(attempt);
+                }
+            } catch (Abandoned ended) {
+                // The caller finds out why.
+            } finally {
+                attempt.end();
+            }
+        });
+        return result.get();
+    }
+
+    private int threadsWithRoom() {
+        store.widenReserve(threads * Evolver.MOST_INSERTED);
+        return Math.clamp(store.reserve() / Evolver.MOST_INSERTED, 1, threads);
+    }
+}
