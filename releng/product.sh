@@ -32,18 +32,40 @@ unsign() {
   rm -rf "$unpacked"
 }
 
-# quicken PRODUCT: has the JVM archive the classes of a small run, which it then maps at each start instead of parsing them.
-# It archives nothing from a signed jar, so the two that it loads itself lose their signatures. The JVM matches each class
-# by its checksum, so a stale archive is ignored and never runs old code.
+# link_commands PRODUCT: lists the jars that commands need in the boot jar's class path, so that they can run without Equinox.
+link_commands() {
+  listing=$(mktemp)
+  (
+    cd "$1/plugins"
+    echo 'Class-Path: '
+    for name in cli core rules formats engine analysis render simulation library plugins registry; do
+      printf '  %s\n' org.lifebench."$name"_*.jar
+    done
+    printf '  %s\n' picocli_*.jar com.google.gson_*.jar org.apache.commons.commons-io_*.jar wrapped.juniversalchardet_*.jar
+  ) >"$listing"
+  "$JAVA_HOME/bin/jar" --update --file "$1"/plugins/org.lifebench.boot_*.jar --manifest "$listing"
+  rm -f "$listing"
+}
+
+# train_commands PRODUCT: has the JVM cache the linked classes and the profiles of a run, which it then maps at each start.
+# It ignores a cache whose jars have changed, so that never runs old code.
+train_commands() {
+  rm -f "$1/commands.aot"
+  trial=$(mktemp -d)
+  # A chaotic torus for the tiles, and an acorn for HashLife.
+  printf 'x = 7, y = 3, rule = B2/S:T200,200\nbo$3bo$2o2b3o!\n' >"$trial/torus.rle"
+  printf '[M2]\n#R B3/S23\n.*$...*$**..***$\n4 1 0 0 0\n' | gzip >"$trial/acorn.mc.gz"
+  LIFEBENCH_HOME=$trial LIFEBENCH_JAVA_OPTIONS="-Dlifebench.noVectors=true -XX:AOTCacheOutput=$trial/commands.aot" \
+    "$1/lifebench" run "$trial/torus.rle" "$trial/acorn.mc.gz" -g 2^17 --json --out-dir "$trial/out" >"$trial/log" 2>&1 &&
+    mv "$trial/commands.aot" "$1" || give_up "the JVM made no cache for the product; see $trial/log"
+  rm -rf "$trial"
+}
+
+# quicken PRODUCT: the JVM caches nothing from a signed jar, so the two that it loads itself lose their signatures.
 quicken() {
   for jar in "$1"/plugins/org.eclipse.osgi_*.jar "$1"/plugins/org.eclipse.equinox.launcher_*.jar; do unsign "$jar"; done
-  rm -f "$1/classes.jsa"
-  trial=$(mktemp -d)
-  for options in '' "-XX:ArchiveClassesAtExit=$trial/classes.jsa"; do
-    echo '3o!' | LIFEBENCH_HOME=$trial LIFEBENCH_JAVA_OPTIONS=$options "$1/lifebench" run - -g 100 --json -o "$trial/a.rle" >/dev/null
-  done
-  if [ -f "$trial/classes.jsa" ]; then mv "$trial/classes.jsa" "$1"; fi
-  rm -rf "$trial"
+  link_commands "$1"
+  train_commands "$1"
 }
 
 # build COMMAND...: runs a build, and dates the product from its start, so that an edit made meanwhile is not missed.

@@ -80,10 +80,20 @@ public final class Boot {
         }
         Path product = product();
         Configuration configuration = configuration(folders, invocation.loadsPlugins());
-        Path area = configuration.prepare();
+        System.setProperty("java.awt.headless", "true");
+        System.setProperty("lifebench.home", folders.data().toString());
+        System.setProperty("lifebench.product", product.toString());
+        VectorModule.load();
+        return ClassPathCommands.canRun(invocation, configuration.userJars(), product)
+                ? ClassPathCommands.run(configuration.version(), configuration.userJars(), invocation.arguments())
+                : startEquinox(invocation, configuration, folders);
+    }
 
+    private static int startEquinox(Invocation invocation, Configuration configuration, UserFolders folders)
+            throws IOException, ReflectiveOperationException {
+        Path area = configuration.prepare();
         List<String> options =
-                new ArrayList<>(List.of("-install", product.toString(), "-configuration", area.toString()));
+                new ArrayList<>(List.of("-install", product().toString(), "-configuration", area.toString()));
         if (invocation.headless()) {
             System.setProperty("osgi.startLevel", "4");
             options.addAll(List.of("-application", "org.lifebench.cli.application", "-data", "@none"));
@@ -100,16 +110,12 @@ public final class Boot {
                             .toAbsolutePath()
                             .toString()));
         }
-        System.setProperty("java.awt.headless", "true");
         // Otherwise p2 would try https for a loopback site that is named with http. The installer refuses any other.
         System.setProperty("p2.httpRule", "allow");
-        System.setProperty("lifebench.home", folders.data().toString());
         System.setProperty("lifebench.configurations", area.getParent().toString());
-        System.setProperty("lifebench.product", product.toString());
         System.setProperty(
                 "lifebench.arguments",
                 invocation.arguments().stream().map(it -> it + "\0").collect(Collectors.joining()));
-        VectorModule.load();
 
         // The loader is never closed: the framework's classes are in use until the process ends.
         ClassLoader loader = new URLClassLoader(

@@ -23,11 +23,14 @@ final class Configuration {
     private static final String SETTINGS = "config.ini";
 
     /** A line of a bundle list is: symbolic name, version, location, start level, whether to start it. */
+    private static final int VERSION = 1;
+
     private static final int LOCATION = 2;
 
     private final Path product;
     private final UserFolders folders;
     private final List<String> bundles;
+    private final List<String> userBundles;
 
     /** @param userBundles lines to add to the product's list */
     Configuration(Path product, UserFolders folders, List<String> userBundles) throws IOException {
@@ -35,16 +38,29 @@ final class Configuration {
         this.folders = folders;
         this.bundles = new ArrayList<>(
                 Files.readAllLines(product.resolve("configuration").resolve(BUNDLE_LIST)));
+        this.userBundles = userBundles;
         bundles.addAll(userBundles);
     }
 
     Path launcherJar() throws IOException {
+        return jarOf(lineOf("org.eclipse.equinox.launcher"));
+    }
+
+    String version() throws IOException {
+        return lineOf("org.lifebench.cli").split(",")[VERSION];
+    }
+
+    private String lineOf(String bundle) throws IOException {
         for (String line : bundles) {
-            if (line.startsWith("org.eclipse.equinox.launcher,")) {
-                return jarOf(line);
+            if (line.startsWith(bundle + ",")) {
+                return line;
             }
         }
-        throw new NoSuchFileException(product + " has no Equinox launcher");
+        throw new NoSuchFileException(product + " has no " + bundle);
+    }
+
+    List<Path> userJars() {
+        return userBundles.stream().map(this::jarOf).toList();
     }
 
     List<Path> jars() {

@@ -1,5 +1,6 @@
 package org.lifebench.plugins;
 
+import org.eclipse.core.runtime.NullProgressMonitor;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -56,6 +57,11 @@ public final class Installer {
 
     public List<Extra> extras() {
         return extras;
+    }
+
+    /** For a caller that shows no progress, and so need not see Eclipse's types. */
+    public List<Plugin> install(String subject) throws LifeException {
+        return install(subject, new NullProgressMonitor());
     }
 
     /**

@@ -11,6 +11,8 @@ import org.lifebench.cli.Subcommand;
 import org.lifebench.cli.Terminal;
 import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.catalog.Declarations;
+import org.lifebench.core.catalog.DeclaredCatalog;
 import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.OverBudgetException;
@@ -28,6 +30,17 @@ import picocli.CommandLine.TypeConversionException;
         description = "A workbench for Conway's Life and other cellular automata.")
 public final class Lifebench {
     private Lifebench() {}
+
+    /** With the catalog of these declarations, whose faults are told to the user. */
+    static int execute(String version, Declarations declarations, Terminal terminal, List<String> arguments) {
+        Catalog catalog = new DeclaredCatalog(declarations, fault -> {
+            terminal.complain(LifeException.describe(fault));
+            if (arguments.contains("--debug")) {
+                terminal.trace(fault);
+            }
+        });
+        return execute(version, catalog, terminal, arguments);
+    }
 
     /** Returns the exit status. */
     public static int execute(String version, Catalog catalog, Terminal terminal, List<String> arguments) {

@@ -3,7 +3,6 @@ package org.lifebench.cli.internal;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
-import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.Platform;
 import org.lifebench.cli.Status;
 import org.lifebench.cli.Subcommand;
@@ -44,7 +43,7 @@ public final class PluginsCommand extends Subcommand {
             try {
                 boolean installs = action == Action.INSTALL;
                 for (Plugin plugin : installs
-                        ? installer.install(subject, new NullProgressMonitor())
+                        ? installer.install(subject)
                         : List.of(installer.remove(subject))) {
                     terminal()
                             .print(

@@ -10,7 +10,9 @@ import org.lifebench.core.Transitions;
 /** The kernels for a rule's even and odd generations. */
 public record Kernels(Kernel even, Kernel odd) {
     private static final int CACHE_SIZE = 64;
-    private static final boolean HAS_VECTORS = findVectors();
+
+    /** The property is for training the JVM's ahead-of-time cache, which cannot hold the Vector API's classes. */
+    private static final boolean HAS_VECTORS = !Boolean.getBoolean("lifebench.noVectors") && findVectors();
 
     /** Shared by the whole process, since what makes a kernel fast is the JIT's work on its class. Oldest first. */
     private static final SequencedMap<List<Object>, Kernel> COMPILED = new LinkedHashMap<>();
