@@ -55,7 +55,7 @@ train_commands() {
   # A chaotic torus for the tiles, and an acorn for HashLife.
   printf 'x = 7, y = 3, rule = B2/S:T200,200\nbo$3bo$2o2b3o!\n' >"$trial/torus.rle"
   printf '[M2]\n#R B3/S23\n.*$...*$**..***$\n4 1 0 0 0\n' | gzip >"$trial/acorn.mc.gz"
-  LIFEBENCH_HOME=$trial LIFEBENCH_JAVA_OPTIONS="-Dlifebench.noVectors=true -XX:AOTCacheOutput=$trial/commands.aot" \
+  LIFEBENCH_HOME=$trial LIFEBENCH_JAVA_OPTIONS="-Dlifebench.noVectors=true -XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining -XX:AOTCacheOutput=$trial/commands.aot" \
     "$1/lifebench" run "$trial/torus.rle" "$trial/acorn.mc.gz" -g 2^17 --json --out-dir "$trial/out" >"$trial/log" 2>&1 &&
     mv "$trial/commands.aot" "$1" || give_up "the JVM made no cache for the product; see $trial/log"
   rm -rf "$trial"

@@ -17,6 +17,15 @@ public record Speed(Pace pace, int level) {
     /** Flat out, a board that costs nothing to run would otherwise count to absurd generations. */
     private static final int HIGHEST_FLAT_OUT = 30;
 
+    /** Flat out, a step lasts at least so long, so that drawing takes little from it. */
+    private static final long FLAT_OUT_STEP = Duration.ofMillis(100).toNanos();
+
+    /** And it lasts at least so many times as long as copying the board out. */
+    private static final int STEP_TO_COPY = 8;
+
+    /** By how many levels a step that was far too short is raised at once. Each frame of a giant costs a whole copy. */
+    private static final int GREATEST_RISE = 4;
+
     public static final Speed NORMAL = new Speed(Pace.STEADY, -1);
 
     public enum Pace {
@@ -57,11 +66,12 @@ public record Speed(Pace pace, int level) {
 
     /** The speed for the next frame, given how long this one took to step and to copy out. */
     Speed after(long steppingNanos, long copyingNanos) {
-        long aim = Math.max(interval().toNanos(), 4 * copyingNanos);
+        long aim = Math.max(FLAT_OUT_STEP, STEP_TO_COPY * copyingNanos);
+        int rise = Math.min(GREATEST_RISE, Long.SIZE - Long.numberOfLeadingZeros(aim / Math.max(1, steppingNanos)));
         return switch (pace) {
             case STEADY -> this;
             case EXPONENTIAL -> new Speed(pace, level + 1);
-            case FLAT_OUT -> new Speed(pace, level + (steppingNanos < aim ? 1 : steppingNanos > 3 * aim ? -1 : 0));
+            case FLAT_OUT -> new Speed(pace, level + (steppingNanos > 3 * aim ? -1 : rise));
         };
     }
 

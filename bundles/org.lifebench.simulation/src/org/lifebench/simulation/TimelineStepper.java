@@ -18,7 +18,7 @@ final class TimelineStepper implements AutoCloseable {
     private static final long LEAST_LEG = TimeUnit.MILLISECONDS.toNanos(12);
 
     /** A leg is at least this many times as long as taking a checkpoint. */
-    private static final int LEG_TO_CHECKPOINT = 10;
+    private static final int LEG_TO_CHECKPOINT = 16;
 
     /** A replay leaves a checkpoint this far short of its goal, for the steps back that tend to follow. */
     private static final BigInteger LAST_LEG = BigInteger.valueOf(32);

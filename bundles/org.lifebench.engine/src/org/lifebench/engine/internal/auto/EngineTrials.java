@@ -15,14 +15,17 @@ final class EngineTrials {
     private static final double SHARE_OF_FUTURE = 0.02;
 
     /** An engine whose guess is so many times the holder's measured cost is not tried. */
-    private static final double OUT_OF_REACH = 4;
+    private static final double OUT_OF_REACH = 2;
+
+    /** A holder is left alone while its cost falls by this factor from turn to turn, as the JIT and its caches warm up. */
+    private static final double STILL_GAINING = 0.8;
 
     /** A challenger must be this much cheaper, or close rivals would swap for ever. */
     private static final double MARGIN = 0.9;
 
     private double spent;
     private double spentAtLastChance;
-    private double holderRate;
+    private double holderRate = Double.POSITIVE_INFINITY;
 
     /** What it last took to hand the board from one engine to another. */
     private double handOver;
@@ -43,13 +46,14 @@ final class EngineTrials {
      * @param ahead the generations that the run is expected to go on for
      */
     double endTurn(double seconds, double rate, double ahead) {
+        boolean gaining = rate < STILL_GAINING * holderRate;
         holderRate = rate;
         spent += seconds;
         double faced = rate * ahead;
         double granted = SHARE_OF_PAST * Math.min(spent, faced) + Math.min(spent, SHARE_OF_FUTURE * faced);
         // The board goes there and, most likely, back.
         double allowance = granted - 2 * handOver;
-        if (allowance < Math.max(SHORTEST_TRIAL, handOver) || spent < 2 * spentAtLastChance) {
+        if (gaining || allowance < Math.max(SHORTEST_TRIAL, handOver) || spent < 2 * spentAtLastChance) {
             return 0;
         }
         spentAtLastChance = spent;

@@ -13,7 +13,7 @@ final class BoundedHashUniverse implements Universe {
     private Board board;
 
     BoundedHashUniverse(Board board, Budget budget) {
-        this.tree = new HashTree(board, budget, false);
+        this.tree = new HashTree(board, budget);
         this.board = board;
     }
 
@@ -26,7 +26,7 @@ final class BoundedHashUniverse implements Universe {
                 return;
             }
             tree.load(board.pattern().overlay(EdgeCopies.around(board.pattern(), board.topology())));
-            if (!tree.step(0, board.rule().alternates() && board.isOddGeneration(), progress::isCancelled)) {
+            if (!tree.step(0, board.rule().alternates() && board.isOddGeneration(), false, progress::isCancelled)) {
                 return;
             }
             board = board.withPattern(board.topology().clip(tree.pattern()))

@@ -11,13 +11,13 @@ import org.lifebench.core.Rule;
  * branches of a level through each stage together, so that their waits for memory overlap.
  */
 final class Evolver {
-    static final int BATCH = Integer.getInteger("batch", 128);
+    static final int BATCH = 128;
 
     /** The most nodes that it inserts in a table between two {@linkplain Attempt#check checks}. */
     static final int MOST_INSERTED = 9 * BATCH + 4 * NodeTable.IDS_PER_SUPPLY;
 
     /** Fewer branches of leaves than this are done sooner than handed over. Each level higher halves the number. */
-    private static final int FEWEST_SHARED = Integer.getInteger("few", 32);
+    private static final int FEWEST_SHARED = 32;
 
     /** Is told of the work now and then, and may end the attempt. */
     @FunctionalInterface
@@ -30,27 +30,35 @@ final class Evolver {
     private final NodeTable.Supply ids;
     private final BranchFinder finder;
     private final LeafStepper leafStepper;
-    private final @Nullable StreamStepper streams;
+    private final NodeStore store;
+    private final Rule rule;
     private final int baseLevel;
     private Frame[] frames = {};
     private Attempt attempt;
     private Listener listener = () -> {};
+    private @Nullable StreamStepper streams;
     private long misses;
+    private long largeMisses;
 
-    Evolver(int thread, NodeStore store, Rule rule, boolean followsStreams) {
+    Evolver(int thread, NodeStore store, Rule rule) {
         this.thread = thread;
         this.branches = store.branches;
         this.ids = branches.newSupply();
         this.finder = new BranchFinder(branches, ids, 9 * BATCH);
         this.leafStepper = new LeafStepper(store.leaves, branches, rule);
-        this.streams = followsStreams ? new StreamStepper(store, rule, ids) : null;
+        this.store = store;
+        this.rule = rule;
         this.baseLevel = store.baseLevel();
-        this.attempt = new Attempt(new Step(0, 0, 0, false, 0), store, 1);
+        this.attempt = new Attempt(new Step(0, 0, 0, false, false, 0), store, 1);
     }
 
     /** How many results it has had to work out. */
     long misses() {
         return misses;
+    }
+
+    Tally tally() {
+        return new Tally(misses, largeMisses, streams instanceof StreamStepper used ? used.twoWay() : 0);
     }
 
     /** The nodes that it held when its attempt was abandoned. */
@@ -181,9 +189,9 @@ final class Evolver {
         misses += claimed;
         listener.working();
         Step step = attempt.step;
-        int count = streams instanceof StreamStepper shortcut && step.isFullAt(level)
-                ? shortcut.sift(nodes, claimed, level, attempt)
-                : claimed;
+        boolean large = StreamStepper.worksAt(level) && step.isFullAt(level);
+        largeMisses += large ? claimed : 0;
+        int count = large && step.streams() ? streams().sift(nodes, claimed, level, attempt) : claimed;
         Frame frame = frames[level];
         frame.makeRoom(count);
         attempt.check();
@@ -193,6 +201,12 @@ final class Evolver {
             combine(nodes, count, level, frame);
         }
         remember(nodes, count, step.nameAt(level), frame.results);
+    }
+
+    private StreamStepper streams() {
+        StreamStepper stepper = streams instanceof StreamStepper made ? made : new StreamStepper(store, rule, ids);
+        streams = stepper;
+        return stepper;
     }
 
     private void remember(int[] nodes, int count, int name, int[] results) {

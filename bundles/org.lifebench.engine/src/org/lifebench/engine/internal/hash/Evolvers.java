@@ -21,7 +21,7 @@ final class Evolvers {
     private static final int WORTH_HELP = 4000;
 
     /** For this many results in a process, a helper would only take the core that the JIT needs for this code. */
-    private static final AtomicLong UNTIL_WARM = new AtomicLong(Integer.getInteger("warm", 100_000));
+    private static final AtomicLong UNTIL_WARM = new AtomicLong(100_000);
 
     private final NodeStore store;
     private final WorkSharer workers;
@@ -38,13 +38,16 @@ final class Evolvers {
         this.newEvolver = newEvolver;
     }
 
-    /** How many results have had to be worked out: a measure of effort that does not depend on the machine. */
-    long effort() {
-        long sum = 0;
+    Tally tally() {
+        Tally sum = Tally.NONE;
         for (Evolver evolver : evolvers) {
-            sum += evolver.misses();
+            sum = sum.plus(evolver.tally());
         }
         return sum;
+    }
+
+    private long effort() {
+        return tally().all();
     }
 
     /**
@@ -52,15 +55,14 @@ final class Evolvers {
      * @param moved is told the root's new id after each collection
      * @return the root's result, or nothing if it gave up
      */
-    OptionalInt evolve(int root, int level, int exponent, boolean odd, BooleanSupplier giveUp, IntConsumer moved)
+    OptionalInt evolve(Step step, BooleanSupplier giveUp, IntConsumer moved)
             throws OverBudgetException {
         long began = effort();
         long solo = Math.max(UNTIL_WARM.get(), lastEffort > WORTH_HELP ? 0 : WORTH_HELP);
         try {
-            for (int[] roots = {root}; ; ) {
+            for (int[] roots = {step.root()}; ; ) {
                 long soloLeft = threads == 1 ? Long.MAX_VALUE / 2 : solo - (effort() - began);
-                Step step = new Step(roots[0], level, exponent, odd, ++attempts);
-                OptionalInt result = attempt(step, soloLeft, giveUp);
+                OptionalInt result = attempt(step.again(roots[0], ++attempts), soloLeft, giveUp);
                 roots = IntStream.concat(IntStream.of(roots[0]), result.isPresent() ? IntStream.empty() : released())
                         .toArray();
                 store.report();

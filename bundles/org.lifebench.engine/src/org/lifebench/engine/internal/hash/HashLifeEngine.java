@@ -35,6 +35,6 @@ public final class HashLifeEngine implements Engine {
     public Universe start(Board board, Budget budget, Context context) throws LifeException {
         return board.topology().isBounded()
                 ? new BoundedHashUniverse(board, budget)
-                : new HashUniverse(board, budget, false);
+                : new HashUniverse(board, budget, _ -> false);
     }
 }

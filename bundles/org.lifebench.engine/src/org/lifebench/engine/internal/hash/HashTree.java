@@ -32,7 +32,7 @@ final class HashTree implements AutoCloseable {
     private final BigInteger centreY;
 
     /** An empty tree whose squares, of every size, have a corner where the board's pattern has its own. */
-    HashTree(Board board, Budget budget, boolean followsStreams) {
+    HashTree(Board board, Budget budget) {
         Rule rule = board.rule();
         NodeStore nodes;
         centreX = board.pattern().left();
@@ -42,7 +42,7 @@ final class HashTree implements AutoCloseable {
         branches = store.branches;
         ids = branches.newSupply();
         evolvers = new Evolvers(
-                store, workers, budget.threads(), thread -> new Evolver(thread, nodes, rule, followsStreams));
+                store, workers, budget.threads(), thread -> new Evolver(thread, nodes, rule));
         importer = new QuadImporter(store);
         exporter = new QuadExporter(store);
     }
@@ -51,9 +51,8 @@ final class HashTree implements AutoCloseable {
         return root == 0;
     }
 
-    /** See {@link Evolvers#effort}. */
-    long effort() {
-        return evolvers.effort();
+    Tally tally() {
+        return evolvers.tally();
     }
 
     int collections() {
@@ -98,7 +97,7 @@ final class HashTree implements AutoCloseable {
     }
 
     /** Advances 2^exponent generations. If it gives up, which it tells by false, or throws, it has not advanced at all. */
-    boolean step(int exponent, boolean oddGeneration, BooleanSupplier giveUp) throws OverBudgetException {
+    boolean step(int exponent, boolean oddGeneration, boolean streams, BooleanSupplier giveUp) throws OverBudgetException {
         while (level > SMALLEST_LEVEL && hasEmptyRim()) {
             makeRoom();
             root = branches.centre(root, ids);
@@ -109,7 +108,7 @@ final class HashTree implements AutoCloseable {
         do {
             grow();
         } while (level < exponent + 3);
-        OptionalInt result = evolvers.evolve(root, level, exponent, oddGeneration, giveUp, moved -> root = moved);
+        OptionalInt result = evolvers.evolve(new Step(root, level, exponent, oddGeneration, streams, 0), giveUp, moved -> root = moved);
         if (result.isPresent()) {
             root = result.getAsInt();
             level--;

@@ -1,5 +1,6 @@
 package org.lifebench.engine.internal.hash;
 
+import java.util.function.Predicate;
 import java.math.BigInteger;
 import java.util.function.BooleanSupplier;
 import org.lifebench.core.Board;
@@ -16,14 +17,17 @@ final class HashUniverse implements Universe {
 
     private final Rule rule;
     private final HashTree tree;
+    private final Predicate<Tally> followsStreams;
     private BigInteger generation;
     private StepLength length;
 
-    HashUniverse(Board board, Budget budget, boolean followsStreams) throws OverBudgetException {
+    /** @param followsStreams is asked before each step, with the tally so far */
+    HashUniverse(Board board, Budget budget, Predicate<Tally> followsStreams) throws OverBudgetException {
         this.rule = board.rule();
-        this.tree = new HashTree(board, budget, followsStreams);
+        this.tree = new HashTree(board, budget);
+        this.followsStreams = followsStreams;
         this.generation = board.generation();
-        this.length = new StepLength(tree.baseLevel() - 2);
+        this.length = new StepLength(tree.baseLevel() - 2, board.pattern().root().level());
         try {
             tree.load(board.pattern());
         } catch (OverBudgetException full) {
@@ -39,7 +43,7 @@ final class HashUniverse implements Universe {
         if (suits) {
             tree.load(board.pattern());
             generation = board.generation();
-            length = new StepLength(tree.baseLevel() - 2);
+            length = new StepLength(tree.baseLevel() - 2, board.pattern().root().level());
         }
         return suits;
     }
@@ -64,13 +68,13 @@ final class HashUniverse implements Universe {
     }
 
     private void step(int exponent, boolean odd, Progress progress) throws OverBudgetException {
-        long effort = tree.effort();
+        Tally before = tree.tally();
         int collections = tree.collections();
         BooleanSupplier hopeless = () -> length.isHopeless(exponent, tree.collections() - collections);
         try {
-            if (tree.step(exponent, odd, () -> hopeless.getAsBoolean() || progress.isCancelled())) {
+            if (tree.step(exponent, odd, followsStreams.test(before), () -> hopeless.getAsBoolean() || progress.isCancelled())) {
                 generation = generation.add(BigInteger.ONE.shiftLeft(exponent));
-                length.finished(exponent, tree.effort() - effort, tree.collections() - collections);
+                length.finished(exponent, tree.tally().minus(before).all(), tree.collections() - collections);
                 progress.reached(generation);
             } else if (hopeless.getAsBoolean()) {
                 length.gaveUp(exponent);
@@ -83,7 +87,7 @@ final class HashUniverse implements Universe {
             length.gaveUp(exponent);
         }
         if (Boolean.getBoolean("stat"))
-            System.out.println("2^" + exponent + " " + (tree.effort() - effort) / 1000 + "k " + (tree.bytes() >> 20)
+            System.out.println("2^" + exponent + " " + tree.tally().minus(before) + " " + (tree.bytes() >> 20)
                     + " MB gc " + tree.collections() + " t " + System.nanoTime() / 1000000 % 100000);
     }
 

@@ -6,7 +6,10 @@ package org.lifebench.engine.internal.hash;
  */
 final class StepLength {
     /** Below this, most of the work on a large pattern goes into levels that a longer step would skip. */
-    private static final int FIRST_EXPONENT = Integer.getInteger("first", 8);
+    private static final int LEAST_FIRST = 8;
+
+    /** A longer first step would show nothing, and allow no change of plan, for too long if the pattern is chaotic. */
+    private static final int GREATEST_FIRST = 11;
 
     /** In results worked out. A step that takes more is lengthened only while that pays. */
     private static final long DEAR = 1 << 21;
@@ -18,10 +21,13 @@ final class StepLength {
     private int exponent;
     private long lastEffort;
 
-    /** @param shortest the exponent of the full step of a branch of leaves; less would gain nothing */
-    StepLength(int shortest) {
+    /**
+     * @param shortest the exponent of the full step of a branch of leaves; less would gain nothing
+     * @param level of the pattern's root
+     */
+    StepLength(int shortest, int level) {
         this.shortest = shortest;
-        this.exponent = FIRST_EXPONENT;
+        this.exponent = Math.clamp(level - LEAST_FIRST, LEAST_FIRST, GREATEST_FIRST);
     }
 
     /** A step may be up to 2 to this power generations. */

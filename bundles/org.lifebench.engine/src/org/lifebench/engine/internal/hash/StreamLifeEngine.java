@@ -37,6 +37,6 @@ public final class StreamLifeEngine implements Engine {
 
     @Override
     public Universe start(Board board, Budget budget, Context context) throws LifeException {
-        return new HashUniverse(board, budget, true);
+        return new HashUniverse(board, budget, new StreamChoice());
     }
 }

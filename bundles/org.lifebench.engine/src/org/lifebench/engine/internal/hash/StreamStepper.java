@@ -9,13 +9,18 @@ import org.lifebench.core.Rule;
  */
 final class StreamStepper {
     /** Below this level squares are many and soon stepped, so looking for lanes in them costs more than it saves. */
-    private static final int LOWEST_LEVEL = Integer.getInteger("low", 10);
+    private static final int LOWEST_LEVEL = 10;
 
     /** A smaller part of a result may turn up anywhere, and should have no lanes but its own. A larger one is spared a survey. */
-    private static final int LOWEST_NOTED = Integer.getInteger("note", 8);
+    private static final int LOWEST_NOTED = 8;
 
     /** A full step moves a glider by a sixteenth of the side. */
     private static final int SHIFT_DEPTH = 4;
+
+    /** In credit, of which each square that is sifted earns one. */
+    private static final int SURVEY_PRICE = 64;
+
+    private static final int TWO_WAY_REWARD = 16 * SURVEY_PRICE;
 
     private static final int MERGES_BITS = 14;
 
@@ -32,6 +37,10 @@ final class StreamStepper {
     private long[] merges = {};
 
     private int renumberingsSeen = -1;
+    private long twoWay;
+
+    /** It surveys only while this is above 0, so where streams do not pass each other it takes no more than a sample. */
+    private long credit = 8 * TWO_WAY_REWARD;
 
     StreamStepper(NodeStore store, Rule rule, NodeTable.Supply branchIds) {
         this.store = store;
@@ -44,18 +53,28 @@ final class StreamStepper {
         this.content = new long[leaves.words];
     }
 
+    static boolean worksAt(int level) {
+        return level >= LOWEST_LEVEL && level <= LaneSurveyor.HIGHEST_LEVEL;
+    }
+
+    /** How many of its results had streams in both directions. */
+    long twoWay() {
+        return twoWay;
+    }
+
     /**
      * Gives the result of a full step to those branches that keep to lanes. It moves the rest to the front, and tells how many
      * they are.
      */
     int sift(int[] nodes, int count, int level, Attempt attempt) throws Abandoned {
-        if (level < LOWEST_LEVEL || level > LaneSurveyor.HIGHEST_LEVEL) {
-            return count;
-        }
         int left = 0;
         for (int i = 0; i < count; i++) {
             int node = nodes[i];
-            int number = surveyor.lanesOf(node, level, attempt);
+            int number = LaneCatalog.NONE;
+            if (++credit > 0) {
+                credit -= SURVEY_PRICE;
+                number = surveyor.lanesOf(node, level, attempt);
+            }
             if (number == LaneCatalog.NONE) {
                 nodes[left++] = node;
             } else {
@@ -74,7 +93,11 @@ final class StreamStepper {
         // In sixteenths of the side, the result's corner is at (4, 4).
         int behind = lanes.anyForward ? window(node, 4 - axis.dx, 4 - axis.dy, SHIFT_DEPTH - 1, number) : 0;
         int ahead = lanes.anyBackward ? window(node, 4 + axis.dx, 4 + axis.dy, SHIFT_DEPTH - 1, number) : 0;
-        if (lanes.anyForward && lanes.anyBackward && renumberingsSeen != store.renumberings()) {
+        if (lanes.anyForward && lanes.anyBackward) {
+            twoWay++;
+            credit += TWO_WAY_REWARD;
+        }
+        if (renumberingsSeen != store.renumberings()) {
             renumberingsSeen = store.renumberings();
             merges = new long[2 << MERGES_BITS];
         }

@@ -31,7 +31,7 @@ class HashUniverseTest {
             "............OO");
 
     private static HashUniverse run(Board board, BigInteger generations, Budget budget) throws LifeException {
-        HashUniverse universe = new HashUniverse(board, budget, false);
+        HashUniverse universe = new HashUniverse(board, budget, _ -> false);
         universe.advance(generations, Progress.NONE);
         return universe;
     }

@@ -59,7 +59,7 @@ class StreamLifeTest {
             Board expected = Samples.run(tries % 6 == 3 ? "array" : "bitmap", board, 768);
             passes += expected.pattern().population().equals(board.pattern().population()) ? 1 : 0;
             Budget budget = new Budget(random.nextInt(1, 5), Samples.ROOMY.memory());
-            try (Universe universe = Samples.start("streamlife", board, budget)) {
+            try (Universe universe = new HashUniverse(board, budget, _ -> true)) {
                 universe.advance(BigInteger.valueOf(768), Progress.NONE);
                 assertEquals(expected, universe.board(), "aside " + aside);
             }
@@ -73,7 +73,7 @@ class StreamLifeTest {
         Random random = new Random(axis.ordinal());
         Board board = opposed(axis, 300, -20, random);
         board = board.withPattern(board.pattern().overlay(Samples.soup(random, 2000, -1000, 150, 2)));
-        try (Universe universe = Samples.start("streamlife", board, new Budget(random.nextInt(1, 5), 4 << 20))) {
+        try (Universe universe = new HashUniverse(board, new Budget(random.nextInt(1, 5), 4 << 20), _ -> true)) {
             universe.advance(BigInteger.valueOf(8192), Progress.NONE);
             assertEquals(Samples.run("hashlife", board, 8192), universe.board());
         }
