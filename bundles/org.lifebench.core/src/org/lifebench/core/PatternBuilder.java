@@ -1,5 +1,7 @@
 package org.lifebench.core;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -86,8 +88,8 @@ public final class PatternBuilder {
     }
 
     public Pattern build() {
-        Map<Cell, Quad> quads = HashMap.newHashMap(leaves.size());
-        leaves.forEach((position, words) -> quads.put(position, Quad.leaf(words)));
-        return Mosaic.assemble(quads).overlay(longRuns);
+        List<Mosaic.Piece> pieces = new ArrayList<>(leaves.size());
+        leaves.forEach((at, words) -> pieces.add(new Mosaic.Piece(at.x(), at.y(), Quad.leaf(words))));
+        return Mosaic.assemble(pieces).overlay(longRuns);
     }
 }

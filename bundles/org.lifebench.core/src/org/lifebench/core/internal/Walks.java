@@ -41,7 +41,12 @@ public final class Walks {
         }
         Quad first = strip.getFirst().quad();
         if (first.isLeaf()) {
-            for (int row = 0; row < Quad.LEAF_SIZE; row++) {
+            long rows = 0;
+            for (Placed placed : strip) {
+                rows |= placed.quad().occupiedRows();
+            }
+            for (; rows != 0; rows &= rows - 1) {
+                int row = Long.numberOfTrailingZeros(rows);
                 row(strip, row, y + row, visitor);
             }
             return;

@@ -64,6 +64,10 @@ public final class Window {
                 || block[0].isEmpty() && block[1].isEmpty() && block[2].isEmpty() && block[3].isEmpty()) {
             return block[0];
         }
+        if (holdsOneCell(block)) {
+            // Scattered cells seldom recur, and remembering each level above each would cost more than all the rest.
+            return block[0].isLeaf() ? shiftedLeaf(block) : shiftedBranch(block, level);
+        }
         List<Quad> key = List.of(block);
         Quad result = known.get(key);
         if (result == null) {
@@ -71,6 +75,14 @@ public final class Window {
             known.put(key, result);
         }
         return result;
+    }
+
+    private static boolean holdsOneCell(Quad[] block) {
+        int cells = 0;
+        for (Quad quad : block) {
+            cells += quad.isEmpty() ? 0 : quad.population().equals(BigInteger.ONE) ? 1 : 2;
+        }
+        return cells == 1;
     }
 
     private Quad shiftedBranch(Quad[] block, int level) {
@@ -96,12 +108,15 @@ public final class Window {
         int planes = Math.max(
                 Math.max(block[0].planes(), block[1].planes()), Math.max(block[2].planes(), block[3].planes()));
         long[] words = new long[planes * size];
-        for (int index = 0; index < words.length; index++) {
-            int plane = index / size;
-            int row = index % size + dy;
+        long upper = block[0].occupiedRows() | block[1].occupiedRows();
+        long lower = block[2].occupiedRows() | block[3].occupiedRows();
+        for (long left = upper >>> dy | (dy == 0 ? 0 : lower << size - dy); left != 0; left &= left - 1) {
+            int row = Long.numberOfTrailingZeros(left) + dy;
             int west = row < size ? 0 : 2;
-            long east = dx == 0 ? 0 : block[west + 1].row(plane, row % size) << size - dx;
-            words[index] = block[west].row(plane, row % size) >>> dx | east;
+            for (int plane = 0; plane < planes; plane++) {
+                long east = dx == 0 ? 0 : block[west + 1].row(plane, row % size) << size - dx;
+                words[plane * size + row - dy] = block[west].row(plane, row % size) >>> dx | east;
+            }
         }
         return Quad.leaf(words);
     }

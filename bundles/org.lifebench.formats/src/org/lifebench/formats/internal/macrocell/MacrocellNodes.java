@@ -52,6 +52,9 @@ final class MacrocellNodes {
     /** By index in {@link #nodes}: those that are a quarter of another. In a whole file, all but the last are. */
     private final BitSet used = new BitSet();
 
+    /** How many the states so far need. */
+    private int planes;
+
     MacrocellNodes(Lines lines, StatesSeen states) {
         this.lines = lines;
         this.states = states;
@@ -122,6 +125,7 @@ final class MacrocellNodes {
         for (int quarter : quarters) {
             if (level == 1) {
                 states.note(quarter);
+                planes = Math.max(planes, Quad.planesFor(quarter));
             } else if (quarter > nodes.size()) {
                 throw lines.fault("node " + quarter + " is used before it is defined");
             } else if (level > 1 && quarter > 0 && nodes.get(quarter - 1).level() != level - 1) {
@@ -157,7 +161,7 @@ final class MacrocellNodes {
     }
 
     private Quad leaf(Node node) {
-        long[] words = new long[Byte.SIZE * Quad.LEAF_SIZE];
+        long[] words = new long[Math.max(1, planes) * Quad.LEAF_SIZE];
         paint(node, 0, 0, words);
         return Quad.leaf(words);
     }

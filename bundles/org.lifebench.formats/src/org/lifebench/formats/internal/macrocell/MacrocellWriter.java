@@ -59,16 +59,12 @@ public final class MacrocellWriter implements PatternWriter {
 
     /** Writes nodes, children first, and gives each its number; 0 is empty. */
     private static final class Numbering {
-        /** A line takes about 130 bytes, so those that are remembered stay under an eighth of the heap. */
-        private static final long MOST_LINES = Runtime.getRuntime().maxMemory() / 1024;
-
         private final Writer out;
 
         private final boolean pictures;
 
         private final Map<Quad, Integer> byQuad = new HashMap<>();
-        private final Map<String, Integer> byLine = new HashMap<>();
-        private int written;
+        private final NodeNumbers numbers = new NodeNumbers();
 
         Numbering(Writer out, boolean pictures) {
             this.out = out;
@@ -88,13 +84,24 @@ public final class MacrocellWriter implements PatternWriter {
                             quad(quad.child(1)),
                             quad(quad.child(2)),
                             quad(quad.child(3)));
-            byQuad.put(quad, number);
+            if (!quad.population().equals(BigInteger.ONE)) {
+                // A lone cell is soon followed down again, and a scattered pattern has a quad for each on every level.
+                byQuad.put(quad, number);
+            }
             return number;
         }
 
         private int square(Quad leaf, int x, int y, int level) throws IOException {
             if (level == 0) {
                 return leaf.state(x, y);
+            }
+            long side = -1L >>> Long.SIZE - (1 << level);
+            long columns = 0;
+            for (long left = leaf.occupiedRows() & side << y; left != 0; left &= left - 1) {
+                columns |= leaf.occupied(Long.numberOfTrailingZeros(left));
+            }
+            if ((columns >>> x & side) == 0) {
+                return 0;
             }
             if (pictures && level == MacrocellNodes.PICTURE_LEVEL) {
                 return picture(leaf, x, y);
@@ -109,32 +116,30 @@ public final class MacrocellWriter implements PatternWriter {
         }
 
         private int picture(Quad leaf, int x, int y) throws IOException {
-            StringBuilder line = new StringBuilder();
-            int used = 0;
+            long cells = 0;
             for (int row = 0; row < 8; row++) {
-                for (long rest = leaf.occupied(y + row) >>> x & 0xff; rest != 0; rest >>>= 1) {
-                    line.append((rest & 1) == 1 ? '*' : '.');
-                    used = line.length() + 1;
-                }
-                line.append('$');
+                cells |= (leaf.occupied(y + row) >>> x & 0xff) << 8 * row;
             }
-            return used == 0 ? 0 : number(line.substring(0, used));
+            int written = numbers.count();
+            int number = numbers.numberOf(0, cells, 0);
+            if (number > written) {
+                StringBuilder line = new StringBuilder();
+                for (long rows = cells; rows != 0; rows >>>= 8) {
+                    for (long rest = rows & 0xff; rest != 0; rest >>>= 1) {
+                        line.append((rest & 1) == 1 ? '*' : '.');
+                    }
+                    line.append('$');
+                }
+                out.append(line.append('\n'));
+            }
+            return number;
         }
 
         private int branch(int level, int nw, int ne, int sw, int se) throws IOException {
-            return (nw | ne | sw | se) == 0 ? 0 : number(level + " " + nw + " " + ne + " " + sw + " " + se);
-        }
-
-        private int number(String line) throws IOException {
-            // To forget a line costs only the writing of it again.
-            if (byLine.size() >= MOST_LINES) {
-                byLine.clear();
-            }
-            int next = written + 1;
-            int number = byLine.computeIfAbsent(line, _ -> next);
-            if (number == next) {
-                out.append(line).append('\n');
-                written++;
+            int written = numbers.count();
+            int number = numbers.numberOf(level, (long) nw << Integer.SIZE | ne, (long) sw << Integer.SIZE | se);
+            if (number > written) {
+                out.write(level + " " + nw + " " + ne + " " + sw + " " + se + "\n");
             }
             return number;
         }
