@@ -120,7 +120,7 @@ final class AutoUniverse implements Universe {
                 contest.rivals(board, ahead, cost -> trials.isWorthTrying(cost / ahead.doubleValue()));
         if (contest.giveToFirstOf(contest.longestRestedFirst(rivals), board)) {
             trials.handedOver(Turn.secondsSince(start, clock));
-            challenged = holder; if (Boolean.getBoolean("stat")) System.err.println("TRIAL " + engine() + " " + allowance + " at " + generation());
+            challenged = holder;
             turn = new Turn(contest.running(), clock, allowance, true);
         }
     }

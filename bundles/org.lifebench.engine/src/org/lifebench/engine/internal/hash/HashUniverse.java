@@ -86,9 +86,6 @@ final class HashUniverse implements Universe {
             }
             length.gaveUp(exponent);
         }
-        if (Boolean.getBoolean("stat"))
-            System.out.println("2^" + exponent + " " + tree.tally().minus(before) + " " + (tree.bytes() >> 20)
-                    + " MB gc " + tree.collections() + " t " + System.nanoTime() / 1000000 % 100000);
     }
 
     @Override

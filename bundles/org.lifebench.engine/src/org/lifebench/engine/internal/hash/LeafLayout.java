@@ -9,7 +9,7 @@ record LeafLayout(int level) {
     private static final LeafLayout FOR_KERNELS = new LeafLayout(4);
 
     /** For a rule that is asked about each cell, where remembering is always the cheaper. */
-    private static final LeafLayout FOR_CELLS = new LeafLayout(Integer.getInteger("cell", 1));
+    private static final LeafLayout FOR_CELLS = new LeafLayout(1);
 
     /** A branch of these advances two generations, so the stages of a longer step all start from an even one. */
     private static final LeafLayout FOR_ALTERNATING_CELLS = new LeafLayout(2);

@@ -1,11 +1,22 @@
 package org.lifebench.engine.internal.kernel;
 
+import java.util.stream.LongStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Objects;
 import org.lifebench.core.Quad;
 import org.lifebench.core.Rule;
 
 /** Runs any rule by asking it about each cell that has something in sight, unless it has met the row before. */
 final class CellKernel implements Kernel {
+    private static final VarHandle EIGHT_BYTES = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+    /** For each byte, its bits as the lowest bits of eight bytes. */
+    private static final long[] BIT_A_BYTE = LongStream.range(0, 1 << Byte.SIZE)
+            .map(bits -> Long.expand(bits, 0x0101_0101_0101_0101L))
+            .toArray();
+
     private final Rule rule;
     private final boolean odd;
     private final int planes;
@@ -24,14 +35,14 @@ final class CellKernel implements Kernel {
 
     @Override
     public void step(long[] from, long[] to, int start, int end) {
-        int[] block = new int[side * side];
+        Sight sight = new Sight(from);
         for (int row = start; row < end; row++) {
             long candidates = candidates(from, row);
             if (candidates == 0) {
                 clear(to, row);
             } else if (!memo.recall(from, to, row)) {
                 clear(to, row);
-                ask(from, to, row, candidates, block);
+                ask(sight, to, row, candidates);
                 memo.remember(from, to, row);
             }
         }
@@ -43,16 +54,13 @@ final class CellKernel implements Kernel {
         }
     }
 
-    private void ask(long[] from, long[] to, int row, long candidates, int[] block) {
-        int unread = 0;
+    private void ask(Sight sight, long[] to, int row, long candidates) {
+        sight.moveTo(row);
         for (long left = candidates; left != 0; left &= left - 1) {
-            int x = Long.numberOfTrailingZeros(left);
-            for (unread = Math.max(unread, x - radius); unread <= x + radius; unread++) {
-                slide(block, from, unread, row);
-            }
-            int state = Objects.checkIndex(rule.next(block, odd), rule.states());
+            int state = rule.next(sight.blockAround(Long.numberOfTrailingZeros(left)), odd);
+            Objects.checkIndex(state, rule.states());
             for (int plane = 0; plane < planes; plane++) {
-                to[plane * STRIDE + row] |= (long) (state >> plane & 1) << x;
+                to[plane * STRIDE + row] |= left & -left & -(state >> plane & 1);
             }
         }
     }
@@ -71,17 +79,43 @@ final class CellKernel implements Kernel {
         return occupied & -1L << radius & -1L >>> radius;
     }
 
-    /** Moves the block right by one cell, so that this column is its last. */
-    private void slide(int[] block, long[] from, int column, int row) {
-        for (int index = 1; index < block.length; index++) {
-            block[index - 1] = block[index];
+    /** The states of the rows that one row sees, each unpacked from its bit planes once as the row moves down. */
+    private final class Sight {
+        private final long[] strip;
+        private final int[] block = new int[side * side];
+        private final byte[] states = new byte[side * Long.SIZE];
+        private int row = -side;
+
+        Sight(long[] strip) {
+            this.strip = strip;
         }
-        for (int dy = 0; dy < side; dy++) {
-            int state = 0;
-            for (int plane = 0; plane < planes; plane++) {
-                state |= (int) (from[plane * STRIDE + row + dy - radius] >>> column & 1) << plane;
+
+        void moveTo(int lower) {
+            int fresh = Math.min(side, lower - row);
+            System.arraycopy(states, fresh * Long.SIZE, states, 0, (side - fresh) * Long.SIZE);
+            for (int dy = side - fresh; dy < side; dy++) {
+                unpack(lower - radius + dy, dy * Long.SIZE);
             }
-            block[dy * side + side - 1] = state;
+            row = lower;
+        }
+
+        private void unpack(int y, int start) {
+            for (int x = 0; x < Long.SIZE; x += Byte.SIZE) {
+                long eight = 0;
+                for (int plane = 0; plane < planes; plane++) {
+                    eight |= BIT_A_BYTE[(int) (strip[plane * STRIDE + y] >>> x) & 0xff] << plane;
+                }
+                EIGHT_BYTES.set(states, start + x, eight);
+            }
+        }
+
+        int[] blockAround(int x) {
+            for (int at = 0, first = x - radius; at < block.length; first += Long.SIZE) {
+                for (int dx = 0; dx < side; dx++) {
+                    block[at++] = states[first + dx] & 0xff;
+                }
+            }
+            return block;
         }
     }
 }

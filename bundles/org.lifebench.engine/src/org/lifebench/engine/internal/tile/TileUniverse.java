@@ -25,6 +25,7 @@ final class TileUniverse implements Universe {
     /** Progress is reported, and big numbers are touched, once for about this many tiles stepped. */
     private static final int TILES_PER_REPORT = 256;
 
+    /** For a compiled kernel. One that asks the rule about each cell is so much slower that any two are worth sharing. */
     private static final int FEWEST_BATCHES_SHARED = 8;
     private static final BigInteger LONGEST_STRETCH = BigInteger.ONE.shiftLeft(40);
 
@@ -56,7 +57,7 @@ final class TileUniverse implements Universe {
         this.generation = board.generation();
         this.tiles = new Tiles(rule.states(), board.topology());
         this.schedule = new Schedule(tiles);
-        this.workers = new WorkSharer("Lifebench tiles", budget.threads(), FEWEST_BATCHES_SHARED);
+        this.workers = new WorkSharer("Lifebench tiles", budget.threads(), rule instanceof TableRule ? FEWEST_BATCHES_SHARED : 2);
         this.steppers = new Stepper[budget.threads()];
         Arrays.setAll(steppers, _ -> new Stepper(tiles.planes));
         // A mirrored or turned copy of cells evolves like the original only if the rule has those symmetries.
