@@ -47,15 +47,18 @@ link_commands() {
   rm -f "$listing"
 }
 
-# train_commands PRODUCT: has the JVM cache the linked classes and the profiles of a run, which it then maps at each start.
+# The JVM's cache cannot hold the Vector API's classes, and the profiles of one run would mislead its compiler in others.
+training='-Dlifebench.noVectors=true -XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining'
+
+# train_commands PRODUCT: has the JVM cache the linked classes of a run, which it then maps at each start.
 # It ignores a cache whose jars have changed, so that never runs old code.
 train_commands() {
   rm -f "$1/commands.aot"
   trial=$(mktemp -d)
-  # A chaotic torus for the tiles, and an acorn for HashLife.
-  printf 'x = 7, y = 3, rule = B2/S:T200,200\nbo$3bo$2o2b3o!\n' >"$trial/torus.rle"
+  # A torus runs on tiles, and the acorn on HashLife.
+  printf 'x = 7, y = 3, rule = B3/S23:T200,200\nbo$3bo$2o2b3o!\n' >"$trial/torus.rle"
   printf '[M2]\n#R B3/S23\n.*$...*$**..***$\n4 1 0 0 0\n' | gzip >"$trial/acorn.mc.gz"
-  LIFEBENCH_HOME=$trial LIFEBENCH_JAVA_OPTIONS="-Dlifebench.noVectors=true -XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining -XX:AOTCacheOutput=$trial/commands.aot" \
+  LIFEBENCH_HOME=$trial LIFEBENCH_JAVA_OPTIONS="$training -XX:AOTCacheOutput=$trial/commands.aot" \
     "$1/lifebench" run "$trial/torus.rle" "$trial/acorn.mc.gz" -g 2^17 --json --out-dir "$trial/out" >"$trial/log" 2>&1 &&
     mv "$trial/commands.aot" "$1" || give_up "the JVM made no cache for the product; see $trial/log"
   rm -rf "$trial"

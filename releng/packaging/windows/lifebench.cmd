@@ -5,7 +5,7 @@ setlocal
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java.exe"
 for %%j in ("%~dp0plugins\org.lifebench.boot_*.jar") do set "boot=%~dp0plugins\%%~nxj"
-set options="@%~dp0jvm.options" -XX:MaxRAMPercentage=75 -XX:InitialRAMPercentage=5 -XX:+UnlockExperimentalVMOptions -XX:G1NewSizePercent=50
+set options="@%~dp0jvm.options" -XX:MaxRAMPercentage=75 -XX:InitialRAMPercentage=5
 
 "%java%" %options% %LIFEBENCH_JAVA_OPTIONS% -jar "%boot%" %*
 

@@ -1,9 +1,9 @@
 package org.lifebench.core;
 
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.lifebench.core.internal.Mosaic;

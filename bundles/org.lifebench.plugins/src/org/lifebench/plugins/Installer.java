@@ -1,6 +1,5 @@
 package org.lifebench.plugins;
 
-import org.eclipse.core.runtime.NullProgressMonitor;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -15,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.Platform;
 import org.lifebench.core.LifeException;

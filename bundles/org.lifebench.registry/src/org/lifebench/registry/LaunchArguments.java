@@ -24,7 +24,9 @@ public final class LaunchArguments {
 
     /** Where the rules that the user has installed are; none in a program that uses the bundles as plain jars. */
     public static List<Path> userRuleFolders() {
-        return System.getProperty("lifebench.home") != null || Platform.isRunning() ? List.of(UserRules.in(userFolder()).folder()) : List.of();
+        return System.getProperty("lifebench.home") != null || Platform.isRunning()
+                ? List.of(UserRules.in(userFolder()).folder())
+                : List.of();
     }
 
     public static Path productFolder() {

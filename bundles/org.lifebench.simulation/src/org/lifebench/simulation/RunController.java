@@ -249,7 +249,7 @@ final class RunController implements AutoCloseable {
             notices.accept(
                     "generation " + Counts.format(end) + " was dropped to keep the history inside its memory budget");
         }
-        if (overshoot >= 0) {
+        if (overshoot >= 0 || activity == Activity.RUNNING && speed.isOverdue(stepping, leg.copying())) {
             finishStep(leg, began);
         }
     }

@@ -23,7 +23,10 @@ public record Speed(Pace pace, int level) {
     /** And it lasts at least so many times as long as copying the board out. */
     private static final int STEP_TO_COPY = 8;
 
-    /** By how many levels a step that was far too short is raised at once. Each frame of a giant costs a whole copy. */
+    /** Each frame of a giant costs a whole copy, so the level starts high. A step that proves too long is cut short. */
+    private static final int FIRST_FLAT_OUT = 12;
+
+    /** By how many levels a step that was far too short is raised at once. */
     private static final int GREATEST_RISE = 4;
 
     public static final Speed NORMAL = new Speed(Pace.STEADY, -1);
@@ -51,7 +54,7 @@ public record Speed(Pace pace, int level) {
 
     /** Takes up a pace, or leaves it for the normal speed if it is the present one. */
     public Speed toggle(Pace other) {
-        return pace == other ? NORMAL : new Speed(other, 0);
+        return pace == other ? NORMAL : new Speed(other, other == Pace.FLAT_OUT ? FIRST_FLAT_OUT : 0);
     }
 
     public BigInteger step() {
@@ -66,13 +69,22 @@ public record Speed(Pace pace, int level) {
 
     /** The speed for the next frame, given how long this one took to step and to copy out. */
     Speed after(long steppingNanos, long copyingNanos) {
-        long aim = Math.max(FLAT_OUT_STEP, STEP_TO_COPY * copyingNanos);
+        long aim = aim(copyingNanos);
         int rise = Math.min(GREATEST_RISE, Long.SIZE - Long.numberOfLeadingZeros(aim / Math.max(1, steppingNanos)));
         return switch (pace) {
             case STEADY -> this;
             case EXPONENTIAL -> new Speed(pace, level + 1);
-            case FLAT_OUT -> new Speed(pace, level + (steppingNanos > 3 * aim ? -1 : rise));
+            case FLAT_OUT -> new Speed(pace, level + (isOverdue(steppingNanos, copyingNanos) ? -1 : rise));
         };
+    }
+
+    /** Whether a step that has taken so long should end where it is, to keep the picture moving. A chosen step never should. */
+    boolean isOverdue(long steppingNanos, long copyingNanos) {
+        return pace == Pace.FLAT_OUT && steppingNanos > 3 * aim(copyingNanos);
+    }
+
+    private static long aim(long copyingNanos) {
+        return Math.max(FLAT_OUT_STEP, STEP_TO_COPY * copyingNanos);
     }
 
     public String label() {

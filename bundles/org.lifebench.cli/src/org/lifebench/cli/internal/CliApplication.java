@@ -16,7 +16,10 @@ public final class CliApplication implements IApplication {
     public Object start(IApplicationContext context) {
         OldConfigurations.remove();
         return Lifebench.execute(
-                Platform.getBundle("org.lifebench.cli").getVersion().toString(), new RegistryDeclarations(Platform.getExtensionRegistry()), Terminal.standard(), LaunchArguments.get());
+                Platform.getBundle("org.lifebench.cli").getVersion().toString(),
+                new RegistryDeclarations(Platform.getExtensionRegistry()),
+                Terminal.standard(),
+                LaunchArguments.get());
     }
 
     @Override

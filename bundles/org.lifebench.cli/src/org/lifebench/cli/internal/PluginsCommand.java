@@ -42,9 +42,7 @@ public final class PluginsCommand extends Subcommand {
         for (String subject : subjects) {
             try {
                 boolean installs = action == Action.INSTALL;
-                for (Plugin plugin : installs
-                        ? installer.install(subject)
-                        : List.of(installer.remove(subject))) {
+                for (Plugin plugin : installs ? installer.install(subject) : List.of(installer.remove(subject))) {
                     terminal()
                             .print(
                                     json

@@ -40,7 +40,9 @@ public final class Mosaic {
     /** @param depth how many levels it is above the leaves */
     private Quad square(int from, int to, int depth) {
         if (from == to || depth == 0) {
-            return from == to ? Quad.empty(Quad.LEAF_LEVEL + depth) : pieces.get(from).leaf();
+            return from == to
+                    ? Quad.empty(Quad.LEAF_LEVEL + depth)
+                    : pieces.get(from).leaf();
         }
         long half = 1L << depth - 1;
         int south = split(from, to, 0, half);

@@ -43,10 +43,10 @@ class DrawingBenchmark {
         }
     }
 
-    /** Pans over the file that LIFEBENCH_PAN names. */
+    /** Pans over the file that LIFEBENCH_FILE names. */
     @Test
     void panning() throws Exception {
-        String file = System.getenv("LIFEBENCH_PAN");
+        String file = System.getenv("LIFEBENCH_FILE");
         Assumptions.assumeTrue(file != null);
         Ui.call(() -> BoardFiles.open(Ui.page(), Path.of(file)));
         BoardSession session = fullSize();

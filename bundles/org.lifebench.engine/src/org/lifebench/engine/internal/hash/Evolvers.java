@@ -55,8 +55,7 @@ final class Evolvers {
      * @param moved is told the root's new id after each collection
      * @return the root's result, or nothing if it gave up
      */
-    OptionalInt evolve(Step step, BooleanSupplier giveUp, IntConsumer moved)
-            throws OverBudgetException {
+    OptionalInt evolve(Step step, BooleanSupplier giveUp, IntConsumer moved) throws OverBudgetException {
         long began = effort();
         long solo = Math.max(UNTIL_WARM.get(), lastEffort > WORTH_HELP ? 0 : WORTH_HELP);
         try {

@@ -41,8 +41,7 @@ final class HashTree implements AutoCloseable {
         store = nodes = new NodeStore(rule, budget, workers);
         branches = store.branches;
         ids = branches.newSupply();
-        evolvers = new Evolvers(
-                store, workers, budget.threads(), thread -> new Evolver(thread, nodes, rule));
+        evolvers = new Evolvers(store, workers, budget.threads(), thread -> new Evolver(thread, nodes, rule));
         importer = new QuadImporter(store);
         exporter = new QuadExporter(store);
     }
@@ -97,7 +96,8 @@ final class HashTree implements AutoCloseable {
     }
 
     /** Advances 2^exponent generations. If it gives up, which it tells by false, or throws, it has not advanced at all. */
-    boolean step(int exponent, boolean oddGeneration, boolean streams, BooleanSupplier giveUp) throws OverBudgetException {
+    boolean step(int exponent, boolean oddGeneration, boolean streams, BooleanSupplier giveUp)
+            throws OverBudgetException {
         while (level > SMALLEST_LEVEL && hasEmptyRim()) {
             makeRoom();
             root = branches.centre(root, ids);
@@ -108,7 +108,8 @@ final class HashTree implements AutoCloseable {
         do {
             grow();
         } while (level < exponent + 3);
-        OptionalInt result = evolvers.evolve(new Step(root, level, exponent, oddGeneration, streams, 0), giveUp, moved -> root = moved);
+        OptionalInt result = evolvers.evolve(
+                new Step(root, level, exponent, oddGeneration, streams, 0), giveUp, moved -> root = moved);
         if (result.isPresent()) {
             root = result.getAsInt();
             level--;

@@ -1,8 +1,8 @@
 package org.lifebench.engine.internal.hash;
 
-import java.util.function.Predicate;
 import java.math.BigInteger;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.lifebench.core.Board;
 import org.lifebench.core.Rule;
 import org.lifebench.core.Topology;
@@ -27,7 +27,8 @@ final class HashUniverse implements Universe {
         this.tree = new HashTree(board, budget);
         this.followsStreams = followsStreams;
         this.generation = board.generation();
-        this.length = new StepLength(tree.baseLevel() - 2, board.pattern().root().level());
+        this.length =
+                new StepLength(tree.baseLevel() - 2, board.pattern().root().level());
         try {
             tree.load(board.pattern());
         } catch (OverBudgetException full) {
@@ -72,7 +73,11 @@ final class HashUniverse implements Universe {
         int collections = tree.collections();
         BooleanSupplier hopeless = () -> length.isHopeless(exponent, tree.collections() - collections);
         try {
-            if (tree.step(exponent, odd, followsStreams.test(before), () -> hopeless.getAsBoolean() || progress.isCancelled())) {
+            if (tree.step(
+                    exponent,
+                    odd,
+                    followsStreams.test(before),
+                    () -> hopeless.getAsBoolean() || progress.isCancelled())) {
                 generation = generation.add(BigInteger.ONE.shiftLeft(exponent));
                 length.finished(exponent, tree.tally().minus(before).all(), tree.collections() - collections);
                 progress.reached(generation);

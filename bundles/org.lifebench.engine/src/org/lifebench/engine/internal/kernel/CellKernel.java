@@ -1,16 +1,17 @@
 package org.lifebench.engine.internal.kernel;
 
-import java.util.stream.LongStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Objects;
+import java.util.stream.LongStream;
 import org.lifebench.core.Quad;
 import org.lifebench.core.Rule;
 
 /** Runs any rule by asking it about each cell that has something in sight, unless it has met the row before. */
 final class CellKernel implements Kernel {
-    private static final VarHandle EIGHT_BYTES = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle EIGHT_BYTES =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     /** For each byte, its bits as the lowest bits of eight bytes. */
     private static final long[] BIT_A_BYTE = LongStream.range(0, 1 << Byte.SIZE)

@@ -27,6 +27,7 @@ final class TileUniverse implements Universe {
 
     /** For a compiled kernel. One that asks the rule about each cell is so much slower that any two are worth sharing. */
     private static final int FEWEST_BATCHES_SHARED = 8;
+
     private static final BigInteger LONGEST_STRETCH = BigInteger.ONE.shiftLeft(40);
 
     /** An edit of more leaves than this is loaded afresh, which checks the budget as it goes. */
@@ -57,7 +58,8 @@ final class TileUniverse implements Universe {
         this.generation = board.generation();
         this.tiles = new Tiles(rule.states(), board.topology());
         this.schedule = new Schedule(tiles);
-        this.workers = new WorkSharer("Lifebench tiles", budget.threads(), rule instanceof TableRule ? FEWEST_BATCHES_SHARED : 2);
+        this.workers = new WorkSharer(
+                "Lifebench tiles", budget.threads(), rule instanceof TableRule ? FEWEST_BATCHES_SHARED : 2);
         this.steppers = new Stepper[budget.threads()];
         Arrays.setAll(steppers, _ -> new Stepper(tiles.planes));
         // A mirrored or turned copy of cells evolves like the original only if the rule has those symmetries.
