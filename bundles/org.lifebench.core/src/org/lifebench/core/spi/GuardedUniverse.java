@@ -27,7 +27,10 @@ public final class GuardedUniverse implements Universe {
     private final Context context;
     private final Budget budget;
 
-    /** Never charged if an engine has started this universe for itself, since the outer one answers for both. */
+    /**
+     * If an engine has started this universe for itself, the outer one answers for both. This is then an unused account outside
+     * their pool, where it would be taken for a rival and have the outer one asked to let go.
+     */
     private final MemoryPool.Share share;
 
     private @Nullable Contribution<Engine> engine;
@@ -45,7 +48,7 @@ public final class GuardedUniverse implements Universe {
         this.context = context;
         this.waiting = board;
         this.setting = Board.empty(board.rule(), board.topology());
-        this.share = budget.openShare();
+        this.share = budget.isCharged() ? new MemoryPool(0).open() : budget.openShare();
         this.budget = budget.isCharged() ? budget : budget.chargedTo(share);
     }
 

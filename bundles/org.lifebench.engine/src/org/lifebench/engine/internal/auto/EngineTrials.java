@@ -14,9 +14,6 @@ final class EngineTrials {
     private static final double SHARE_OF_PAST = 0.08;
     private static final double SHARE_OF_FUTURE = 0.02;
 
-    /** An engine whose guess is so many times the holder's measured cost is not tried. */
-    private static final double OUT_OF_REACH = 2;
-
     /** A holder is left alone while its cost falls by this factor from turn to turn, as the JIT and its caches warm up. */
     private static final double STILL_GAINING = 0.8;
 
@@ -25,6 +22,7 @@ final class EngineTrials {
 
     private double spent;
     private double spentAtLastChance;
+    private int chances;
     private double holderRate = Double.POSITIVE_INFINITY;
 
     /** What it last took to hand the board from one engine to another. */
@@ -57,11 +55,13 @@ final class EngineTrials {
             return 0;
         }
         spentAtLastChance = spent;
+        chances++;
         return allowance;
     }
 
+    /** With each chance a guess may be twice as high, so an engine that underrates itself is tried in the end. */
     boolean isWorthTrying(double guessedRate) {
-        return guessedRate < OUT_OF_REACH * holderRate;
+        return guessedRate < Math.scalb(holderRate, chances);
     }
 
     /** Tells whether the challenger has won. */
