@@ -8,11 +8,13 @@
   </extension>
 
   <extension point="org.lifebench.ui.tools">
+    <tool id="ruler" name="Ruler" class="org.lifebench.ui.analysis.internal.RulerTool"/>
     <tool id="identify" name="Identify Object" class="org.lifebench.ui.analysis.internal.IdentifyTool"/>
   </extension>
 
   <extension point="org.lifebench.ui.overlays">
     <overlay id="highlight" name="Marked objects" class="org.lifebench.ui.analysis.internal.HighlightOverlay"/>
+    <overlay id="ruler" name="The ruler's line" class="org.lifebench.ui.analysis.internal.RulerOverlay"/>
     <overlay id="preview" name="Preview of the paste" class="org.lifebench.ui.analysis.internal.PreviewOverlay"/>
   </extension>
 
@@ -76,11 +78,18 @@
       <command commandId="org.lifebench.ui.analysis.population" label="&amp;Population Chart"/>
       <command commandId="org.lifebench.ui.analysis.search" label="&amp;Soup Search"/>
     </menuContribution>
+    <menuContribution locationURI="popup:org.lifebench.ui.board.menu?after=additions">
+      <command commandId="org.lifebench.ui.analysis.identify" label="&amp;Identify"/>
+      <command commandId="org.lifebench.ui.analysis.find" label="Find C&amp;opies"/>
+    </menuContribution>
+    <menuContribution locationURI="toolbar:org.lifebench.ui.board.toolbar.tools?after=moreTools">
+      <command id="org.lifebench.ui.analysis.toolbar.ruler" commandId="org.lifebench.ui.board.tool" tooltip="Ruler: drag from one cell or glider to another" style="radio" icon="icons/ruler.svg">
+        <parameter name="choice" value="ruler"/>
+      </command>
+    </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=org.lifebench.ui.board.toolbar.view">
       <toolbar id="org.lifebench.ui.analysis.toolbar.analyse" label="Analyse">
         <command commandId="org.lifebench.ui.analysis.identify"/>
-        <command commandId="org.lifebench.ui.analysis.census"/>
-        <command commandId="org.lifebench.ui.analysis.preview" style="toggle"/>
       </toolbar>
     </menuContribution>
   </extension>

@@ -20,6 +20,7 @@
     <tool id="select" name="Select" class="org.lifebench.ui.board.internal.tools.SelectTool"/>
     <tool id="lasso" name="Lasso" class="org.lifebench.ui.board.internal.tools.LassoTool"/>
     <tool id="object" name="Select Object" class="org.lifebench.ui.board.internal.tools.ObjectTool"/>
+    <tool id="label" name="Label" class="org.lifebench.ui.board.internal.tools.LabelTool"/>
     <tool id="pan" name="Pan" class="org.lifebench.ui.board.internal.tools.PanTool"/>
   </extension>
 
@@ -65,7 +66,10 @@
     <command id="org.lifebench.ui.board.previousStep" categoryId="org.lifebench.ui.board.runCategory" name="Back One Step"
         description="Go back by one step of the present speed"/>
     <command id="org.lifebench.ui.board.reset" categoryId="org.lifebench.ui.board.runCategory" name="Reset"
-        description="Return to the start of the latest run"/>
+        description="Return to the starting pattern; outside Golly's key scheme, to the start of the latest run"/>
+    <command id="org.lifebench.ui.board.backToRun" categoryId="org.lifebench.ui.board.runCategory" name="Back to Start of Run" description="Return to the start of the latest run, or to the last edit if that is later"/>
+    <command id="org.lifebench.ui.board.setGeneration" categoryId="org.lifebench.ui.board.runCategory" name="Set Generation" description="Give the present generation another number"/>
+    <command id="org.lifebench.ui.board.setStep" categoryId="org.lifebench.ui.board.runCategory" name="Set Step" description="Choose the base and the exponent of the step"/>
     <command id="org.lifebench.ui.board.rewind" categoryId="org.lifebench.ui.board.runCategory" name="Rewind to Start"
         description="Return to the first generation, without the edits made since"/>
     <command id="org.lifebench.ui.board.goTo" categoryId="org.lifebench.ui.board.runCategory" name="Go to Generation"
@@ -81,7 +85,7 @@
     <command id="org.lifebench.ui.board.flatOut" categoryId="org.lifebench.ui.board.runCategory" name="As Fast as Possible"
         description="Take the longest steps that keep the picture moving"/>
     <command id="org.lifebench.ui.board.exponential" categoryId="org.lifebench.ui.board.runCategory" name="Exponential Steps"
-        description="Double the step with every frame"/>
+        description="Multiply the step by its base with every frame"/>
     <command id="org.lifebench.ui.board.benchmark" categoryId="org.lifebench.ui.board.runCategory" name="Benchmark Engines"
         description="Time every engine"/>
     <category id="org.lifebench.ui.board.viewCategory" name="View"/>
@@ -119,6 +123,13 @@
         description="Colour live cells by how long they have lived"/>
     <command id="org.lifebench.ui.board.trails" categoryId="org.lifebench.ui.board.viewCategory" name="Trails"
         description="Leave a fading trail where cells have died"/>
+    <command id="org.lifebench.ui.board.solid" categoryId="org.lifebench.ui.board.viewCategory" name="Solid When Far Out" description="Give every pixel that has a live cell the full colour"/>
+    <command id="org.lifebench.ui.board.labels" categoryId="org.lifebench.ui.board.viewCategory" name="Labels" description="Show or hide the labels"/>
+    <command id="org.lifebench.ui.board.scrollBars" categoryId="org.lifebench.ui.board.viewCategory" name="Scroll Bars" description="Show or hide the scroll bars"/>
+    <command id="org.lifebench.ui.board.newView" categoryId="org.lifebench.ui.board.viewCategory" name="New View of This Board" description="Show this board a second time, beside the first"/>
+    <command id="org.lifebench.ui.board.lockViews" categoryId="org.lifebench.ui.board.viewCategory" name="Lock Views Together" description="Pan and zoom all the views of this board together"/>
+    <command id="org.lifebench.ui.board.layers" categoryId="org.lifebench.ui.board.viewCategory" name="Layers" description="Show other open boards over this one"/>
+    <command id="org.lifebench.ui.board.nextLayer" categoryId="org.lifebench.ui.board.viewCategory" name="Edit Next Layer" description="Edit the next of the boards that are laid over each other"/>
     <command id="org.lifebench.ui.board.presentation" categoryId="org.lifebench.ui.board.viewCategory" name="Presentation Mode"
         description="Give the board the whole window"/>
     <category id="org.lifebench.ui.board.toolsCategory" name="Tools"/>
@@ -140,7 +151,13 @@
     <command id="org.lifebench.ui.board.invert" categoryId="org.lifebench.ui.board.editCategory" name="Invert"
         description="Swap the selection's live and dead cells"/>
     <command id="org.lifebench.ui.board.advanceInside" categoryId="org.lifebench.ui.board.editCategory" name="Advance Selection"
-        description="Advance the selection alone by one generation"/>
+        description="Advance the selection alone by one generation, and follow it"/>
+    <command id="org.lifebench.ui.board.rewindInside" categoryId="org.lifebench.ui.board.editCategory" name="Rewind Selection" description="Take the selected spaceships and oscillators back by one generation"/>
+    <command id="org.lifebench.ui.board.advanceBy" categoryId="org.lifebench.ui.board.editCategory" name="Advance Selection By" description="Advance the selection alone by any number of generations"/>
+    <command id="org.lifebench.ui.board.rewindBy" categoryId="org.lifebench.ui.board.editCategory" name="Rewind Selection By" description="Take the selected spaceships and oscillators back by any number of generations"/>
+    <command id="org.lifebench.ui.board.moveBy" categoryId="org.lifebench.ui.board.editCategory" name="Move By" description="Move the selection or the paste by a given distance"/>
+    <command id="org.lifebench.ui.board.replace" categoryId="org.lifebench.ui.board.editCategory" name="Replace Copies" description="Replace every copy of the selected shape by another shape"/>
+    <command id="org.lifebench.ui.board.label" categoryId="org.lifebench.ui.board.editCategory" name="Label Here" description="Add a label at the pointer, or edit the one there"/>
     <command id="org.lifebench.ui.board.advanceOutside" categoryId="org.lifebench.ui.board.editCategory" name="Advance Outside"
         description="Advance all but the selection by one generation"/>
     <command id="org.lifebench.ui.board.flipLeftRight" categoryId="org.lifebench.ui.board.editCategory" name="Flip Left to Right"
@@ -236,6 +253,7 @@
     <image commandId="org.lifebench.ui.board.zoomIn" icon="icons/zoom-in.svg"/>
     <image commandId="org.lifebench.ui.board.zoomOut" icon="icons/zoom-out.svg"/>
     <image commandId="org.lifebench.ui.board.fit" icon="icons/fit.svg"/>
+    <image commandId="org.lifebench.ui.board.newView" icon="icons/new-view.svg"/>
     <image commandId="org.lifebench.ui.board.grid" icon="icons/grid.svg"/>
     <image commandId="org.lifebench.ui.board.flipLeftRight" icon="icons/flip-left-right.svg"/>
     <image commandId="org.lifebench.ui.board.flipTopBottom" icon="icons/flip-top-bottom.svg"/>
@@ -292,8 +310,13 @@
         <command commandId="org.lifebench.ui.board.clockwise" label="Rotate &amp;Clockwise"/>
         <command commandId="org.lifebench.ui.board.anticlockwise" label="Rotate &amp;Anticlockwise"/>
         <command commandId="org.lifebench.ui.board.invert" label="&amp;Invert"/>
-        <separator name="advanceGroup" visible="true"/>
-        <command commandId="org.lifebench.ui.board.advanceInside" label="Advance &amp;Selection"/>
+      </menu>
+      <menu label="Ad&amp;vance and Rewind">
+        <command commandId="org.lifebench.ui.board.advanceInside" label="&amp;Advance Selection"/>
+        <command commandId="org.lifebench.ui.board.advanceBy" label="Advance Selection &amp;By..."/>
+        <command commandId="org.lifebench.ui.board.rewindInside" label="&amp;Rewind Selection"/>
+        <command commandId="org.lifebench.ui.board.rewindBy" label="Re&amp;wind Selection By..."/>
+        <separator name="outsideGroup" visible="true"/>
         <command commandId="org.lifebench.ui.board.advanceOutside" label="Advance &amp;Outside"/>
       </menu>
       <menu label="Nud&amp;ge">
@@ -310,6 +333,8 @@
           <parameter name="choice" value="down"/>
         </command>
       </menu>
+      <command commandId="org.lifebench.ui.board.moveBy" label="Move &amp;By..."/>
+      <command commandId="org.lifebench.ui.board.replace" label="Replace Cop&amp;ies"/>
       <command commandId="org.lifebench.ui.board.clearOutside" label="Clear &amp;Outside"/>
       <command commandId="org.lifebench.ui.board.randomFill" label="Random &amp;Fill"/>
       <command commandId="org.lifebench.ui.board.randomFillWith" label="Random Fill Wit&amp;h..."/>
@@ -347,6 +372,9 @@
       </command>
       <command commandId="org.lifebench.ui.board.tool" label="&amp;Pan" style="radio" icon="icons/pan.svg">
         <parameter name="choice" value="pan"/>
+      </command>
+      <command commandId="org.lifebench.ui.board.tool" label="La&amp;bel" style="radio" icon="icons/label.svg">
+        <parameter name="choice" value="label"/>
       </command>
       <dynamic id="org.lifebench.ui.board.addedTools" class="org.lifebench.ui.board.internal.commands.ToolMenu"/>
       <separator name="stateGroup" visible="true"/>
@@ -440,6 +468,7 @@
       </menu>
       <command commandId="org.lifebench.ui.board.clear" label="&amp;Clear Board"/>
       <separator name="informationGroup" visible="true"/>
+      <command commandId="org.lifebench.ui.board.label" label="La&amp;bel Here..."/>
       <command commandId="org.lifebench.ui.board.information" label="&amp;Information..."/>
     </menuContribution>
     <menuContribution locationURI="menu:org.lifebench.menu.run?after=additions">
@@ -458,11 +487,14 @@
       <command commandId="org.lifebench.ui.board.previousGeneration" label="Back &amp;One Generation"/>
       <command commandId="org.lifebench.ui.board.previousStep" label="Back One Ste&amp;p"/>
       <command commandId="org.lifebench.ui.board.goTo" label="&amp;Go to Generation..."/>
+      <command commandId="org.lifebench.ui.board.setGeneration" label="Set Generation..."/>
       <command commandId="org.lifebench.ui.board.reset" label="R&amp;eset"/>
+      <command commandId="org.lifebench.ui.board.backToRun" label="Bac&amp;k to Start of Run"/>
       <command commandId="org.lifebench.ui.board.rewind" label="Rewin&amp;d to Start"/>
       <separator name="fasterGroup" visible="true"/>
       <command commandId="org.lifebench.ui.board.faster" label="&amp;Faster"/>
       <command commandId="org.lifebench.ui.board.slower" label="S&amp;lower"/>
+      <command commandId="org.lifebench.ui.board.setStep" label="Set Step..."/>
       <command commandId="org.lifebench.ui.board.flatOut" label="&amp;As Fast as Possible" style="toggle"/>
       <command commandId="org.lifebench.ui.board.exponential" label="E&amp;xponential Steps" style="toggle"/>
       <separator name="engineGroup" visible="true"/>
@@ -492,10 +524,18 @@
           <parameter name="choice" value="down"/>
         </command>
       </menu>
+      <separator name="linksGroup" visible="true"/>
+      <command commandId="org.lifebench.ui.board.newView" label="New &amp;View of This Board"/>
+      <command commandId="org.lifebench.ui.board.lockViews" label="Loc&amp;k Views Together" style="toggle"/>
+      <command commandId="org.lifebench.ui.board.layers" label="La&amp;yers..."/>
+      <command commandId="org.lifebench.ui.board.nextLayer" label="Edit Ne&amp;xt Layer"/>
       <separator name="looksGroup" visible="true"/>
       <command commandId="org.lifebench.ui.board.grid" label="&amp;Grid" style="toggle"/>
       <command commandId="org.lifebench.ui.board.roundCells" label="Round &amp;Cells" style="toggle"/>
       <command commandId="org.lifebench.ui.board.icons" label="Ico&amp;ns" style="toggle"/>
+      <command commandId="org.lifebench.ui.board.solid" label="Soli&amp;d When Far Out" style="toggle"/>
+      <command commandId="org.lifebench.ui.board.labels" label="La&amp;bels" style="toggle"/>
+      <command commandId="org.lifebench.ui.board.scrollBars" label="Scroll Bars" style="toggle"/>
       <command commandId="org.lifebench.ui.board.ages" label="Colour by Ag&amp;e" style="toggle"/>
       <command commandId="org.lifebench.ui.board.trails" label="Trai&amp;ls" style="toggle"/>
       <menu label="Board &amp;Theme">
@@ -529,23 +569,40 @@
       </menu>
       <command commandId="org.lifebench.ui.board.presentation" label="Prese&amp;ntation Mode" style="toggle"/>
     </menuContribution>
+    <menuContribution locationURI="popup:org.lifebench.ui.board.menu">
+      <command commandId="org.eclipse.ui.edit.cut" label="Cu&amp;t"/>
+      <command commandId="org.eclipse.ui.edit.copy" label="&amp;Copy"/>
+      <command commandId="org.eclipse.ui.edit.paste" label="&amp;Paste"/>
+      <command commandId="org.eclipse.ui.edit.delete" label="&amp;Delete"/>
+      <separator name="selection" visible="true"/>
+      <command commandId="org.eclipse.ui.edit.selectAll" label="Select &amp;All"/>
+      <command commandId="org.lifebench.ui.board.selectNone" label="Select &amp;None"/>
+      <command commandId="org.lifebench.ui.board.shrink" label="&amp;Shrink Selection"/>
+      <separator name="transform" visible="true"/>
+      <command commandId="org.lifebench.ui.board.clockwise" label="Rotate Clock&amp;wise"/>
+      <command commandId="org.lifebench.ui.board.anticlockwise" label="Rotate Anticloc&amp;kwise"/>
+      <command commandId="org.lifebench.ui.board.flipLeftRight" label="&amp;Flip Left to Right"/>
+      <command commandId="org.lifebench.ui.board.flipTopBottom" label="Flip Top to &amp;Bottom"/>
+      <command commandId="org.lifebench.ui.board.moveBy" label="&amp;Move By..."/>
+      <separator name="time" visible="true"/>
+      <command commandId="org.lifebench.ui.board.advanceBy" label="Ad&amp;vance Selection By..."/>
+      <command commandId="org.lifebench.ui.board.rewindBy" label="&amp;Rewind Selection By..."/>
+      <command commandId="org.lifebench.ui.board.replace" label="R&amp;eplace Copies"/>
+      <separator name="additions" visible="true"/>
+      <command commandId="org.lifebench.ui.board.label" label="&amp;Label Here..."/>
+    </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=org.lifebench.toolbars">
       <toolbar id="org.lifebench.ui.board.toolbar.file" label="File">
-        <command commandId="org.lifebench.ui.board.new"/>
         <command commandId="org.lifebench.ui.board.open"/>
         <command commandId="org.eclipse.ui.file.save"/>
         <command id="org.lifebench.ui.board.toolbar.undo" commandId="org.eclipse.ui.edit.undo"/>
         <command id="org.lifebench.ui.board.toolbar.redo" commandId="org.eclipse.ui.edit.redo"/>
       </toolbar>
       <toolbar id="org.lifebench.ui.board.toolbar.run" label="Run">
-        <command commandId="org.lifebench.ui.board.rewind"/>
         <command commandId="org.lifebench.ui.board.reset"/>
         <command commandId="org.lifebench.ui.board.previousGeneration"/>
         <command commandId="org.lifebench.ui.board.run" style="toggle"/>
-        <command commandId="org.lifebench.ui.board.stop"/>
         <command commandId="org.lifebench.ui.board.nextGeneration"/>
-        <command commandId="org.lifebench.ui.board.nextStep"/>
-        <command commandId="org.lifebench.ui.board.stopConditions"/>
       </toolbar>
       <toolbar id="org.lifebench.ui.board.toolbar.speed" label="Speed">
         <command commandId="org.lifebench.ui.board.slower"/>
@@ -556,51 +613,20 @@
         <command id="org.lifebench.ui.board.toolbar.draw" commandId="org.lifebench.ui.board.tool" tooltip="Draw; the right button erases" style="radio" icon="icons/draw.svg">
           <parameter name="choice" value="draw"/>
         </command>
-        <command id="org.lifebench.ui.board.toolbar.erase" commandId="org.lifebench.ui.board.tool" tooltip="Erase" style="radio" icon="icons/erase.svg">
-          <parameter name="choice" value="erase"/>
-        </command>
-        <command id="org.lifebench.ui.board.toolbar.line" commandId="org.lifebench.ui.board.tool" tooltip="Line; the right button erases" style="radio" icon="icons/line.svg">
-          <parameter name="choice" value="line"/>
-        </command>
-        <command id="org.lifebench.ui.board.toolbar.rectangle" commandId="org.lifebench.ui.board.tool" tooltip="Filled rectangle; the right button erases" style="radio" icon="icons/rectangle.svg">
-          <parameter name="choice" value="rectangle"/>
-        </command>
-        <command id="org.lifebench.ui.board.toolbar.fill" commandId="org.lifebench.ui.board.tool" tooltip="Flood fill" style="radio" icon="icons/fill.svg">
-          <parameter name="choice" value="fill"/>
-        </command>
-        <command id="org.lifebench.ui.board.toolbar.pick" commandId="org.lifebench.ui.board.tool" tooltip="Pick the state to draw" style="radio" icon="icons/pick.svg">
-          <parameter name="choice" value="pick"/>
-        </command>
-        <command id="org.lifebench.ui.board.toolbar.stamp" commandId="org.lifebench.ui.board.tool" tooltip="Stamp the selection or the last paste" style="radio" icon="icons/stamp.svg">
-          <parameter name="choice" value="stamp"/>
-        </command>
-        <command id="org.lifebench.ui.board.toolbar.select" commandId="org.lifebench.ui.board.tool" tooltip="Select a rectangle; Shift adds, and a drag inside moves it" style="radio" icon="icons/select.svg">
+        <command id="org.lifebench.ui.board.toolbar.select" commandId="org.lifebench.ui.board.tool" tooltip="Select; Shift adds, a drag inside moves it, and a drag of an edge resizes it" style="radio" icon="icons/select.svg">
           <parameter name="choice" value="select"/>
-        </command>
-        <command id="org.lifebench.ui.board.toolbar.lasso" commandId="org.lifebench.ui.board.tool" tooltip="Select with a lasso; Shift adds" style="radio" icon="icons/lasso.svg">
-          <parameter name="choice" value="lasso"/>
-        </command>
-        <command id="org.lifebench.ui.board.toolbar.object" commandId="org.lifebench.ui.board.tool" tooltip="Select the object that is clicked; Shift adds" style="radio" icon="icons/object.svg">
-          <parameter name="choice" value="object"/>
         </command>
         <command id="org.lifebench.ui.board.toolbar.pan" commandId="org.lifebench.ui.board.tool" tooltip="Drag the view" style="radio" icon="icons/pan.svg">
           <parameter name="choice" value="pan"/>
         </command>
-        <command commandId="org.lifebench.ui.board.cursor" style="toggle"/>
-      </toolbar>
-      <toolbar id="org.lifebench.ui.board.toolbar.edit" label="Edit">
-        <command commandId="org.lifebench.ui.board.anticlockwise"/>
-        <command commandId="org.lifebench.ui.board.clockwise"/>
-        <command commandId="org.lifebench.ui.board.flipLeftRight"/>
-        <command commandId="org.lifebench.ui.board.flipTopBottom"/>
-        <command commandId="org.lifebench.ui.board.randomFill"/>
-        <command commandId="org.lifebench.ui.board.clear"/>
+        <command id="org.lifebench.ui.board.toolbar.label" commandId="org.lifebench.ui.board.tool" tooltip="Add, edit or move a label" style="radio" icon="icons/label.svg">
+          <parameter name="choice" value="label"/>
+        </command>
+        <separator name="moreTools"/>
       </toolbar>
       <toolbar id="org.lifebench.ui.board.toolbar.view" label="View">
-        <command commandId="org.lifebench.ui.board.zoomOut"/>
-        <command commandId="org.lifebench.ui.board.zoomIn"/>
         <command commandId="org.lifebench.ui.board.fit"/>
-        <command commandId="org.lifebench.ui.board.grid" style="toggle"/>
+        <command commandId="org.lifebench.ui.board.newView"/>
       </toolbar>
     </menuContribution>
   </extension>

@@ -1,5 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plugin>
+  <extension point="org.eclipse.ui.contexts">
+    <context id="org.lifebench.ui.guide.welcoming" name="On the Welcome Page" parentId="org.eclipse.ui.contexts.window"/>
+  </extension>
+
   <extension point="org.eclipse.ui.editors">
     <editor id="org.lifebench.ui.guide.welcomePage" name="Welcome" icon="icons/welcome.svg" class="org.lifebench.ui.guide.internal.WelcomeEditor"/>
     <editor id="org.lifebench.ui.guide.manualPage" name="Manual" icon="icons/manual.svg" class="org.lifebench.ui.guide.internal.ManualEditor"/>

@@ -127,6 +127,17 @@
     <key sequence="M2+DEL" commandId="org.lifebench.ui.board.clearOutside" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
     <key sequence="M1+5" commandId="org.lifebench.ui.board.randomFill" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
     <key sequence="M1+I" commandId="org.lifebench.ui.board.invert" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key sequence="M1+BS" commandId="org.lifebench.ui.board.rewindInside" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key sequence="M1+M2+SPACE" commandId="org.lifebench.ui.board.advanceBy" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key sequence="M1+M2+BS" commandId="org.lifebench.ui.board.rewindBy" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key sequence="M1+M" commandId="org.lifebench.ui.board.moveBy" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key sequence="M1+H" commandId="org.lifebench.ui.board.replace" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key sequence="M1+T" commandId="org.lifebench.ui.board.label" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key sequence="M1+M2+N" commandId="org.lifebench.ui.board.newView" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key sequence="M1+M2+L" commandId="org.lifebench.ui.board.nextLayer" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key sequence="M2+F7" commandId="org.lifebench.ui.board.tool" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board">
+      <parameter id="choice" value="ruler"/>
+    </key>
     <key sequence="M1+SPACE" commandId="org.lifebench.ui.board.advanceInside" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
     <key sequence="M3+ARROW_LEFT" commandId="org.lifebench.ui.board.nudge" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board">
       <parameter id="choice" value="left"/>
@@ -194,6 +205,7 @@
     <key sequence="=" commandId="org.lifebench.ui.board.faster" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.board"/>
     <key sequence="-" commandId="org.lifebench.ui.board.slower" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.board"/>
     <key sequence="NUMPAD_SUBTRACT" commandId="org.lifebench.ui.board.slower" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.board"/>
+    <key sequence="M1+M2+R" commandId="org.lifebench.ui.board.backToRun" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.board"/>
     <key sequence="M2+SPACE" commandId="org.lifebench.ui.board.advanceOutside" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.board"/>
     <key sequence="]" commandId="org.lifebench.ui.board.zoomIn" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.board"/>
     <key sequence="[" commandId="org.lifebench.ui.board.zoomOut" schemeId="org.lifebench.ui.keys.golly" contextId="org.lifebench.ui.board"/>
@@ -500,6 +512,9 @@
     <key sequence="L" commandId="org.eclipse.ui.views.showView" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.board">
       <parameter id="org.eclipse.ui.views.showView.viewId" value="org.lifebench.ui.library.view"/>
     </key>
+    <key sequence="D" commandId="org.lifebench.ui.guide.draw" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.guide.welcoming"/>
+    <key sequence="S" commandId="org.lifebench.ui.guide.soup" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.guide.welcoming"/>
+    <key sequence="I" commandId="org.lifebench.ui.guide.tutorial" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.guide.welcoming"/>
     <key sequence="M" commandId="org.lifebench.ui.guide.welcome" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.board"/>
     <key sequence="I" commandId="org.lifebench.ui.guide.tutorial" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.board"/>
     <key sequence="S" commandId="org.lifebench.ui.board.start" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.board"/>

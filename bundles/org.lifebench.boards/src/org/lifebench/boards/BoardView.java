@@ -1,6 +1,7 @@
 package org.lifebench.boards;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.lifebench.render.Viewport;
 
 /** One window's hold on an open board, with the part of the plane that it shows. Any thread may use it. */
@@ -8,6 +9,7 @@ public final class BoardView implements AutoCloseable {
     private final OpenBoard board;
     private final OpenBoards registry;
     private volatile Optional<Viewport> viewport;
+    private volatile Consumer<Viewport> pulled = this::setViewport;
 
     BoardView(OpenBoards registry, OpenBoard board, Optional<Viewport> viewport) {
         this.registry = registry;
@@ -26,6 +28,24 @@ public final class BoardView implements AutoCloseable {
 
     public void setViewport(Viewport shown) {
         viewport = Optional.of(shown);
+    }
+
+    /** Moves it by the user's wish. If the board's views are locked together, the others pan and zoom as far. */
+    public void move(Viewport next) {
+        Viewport before = viewport.orElse(next);
+        setViewport(next);
+        if (board.viewsAreLocked()) {
+            for (BoardView other : board.views()) {
+                if (other != this) {
+                    other.viewport.ifPresent(shown -> other.pulled.accept(shown.following(before, next)));
+                }
+            }
+        }
+    }
+
+    /** @param show takes the place of {@link #setViewport} when another view moves this one, on that view's thread */
+    public void whenMovedByAnother(Consumer<Viewport> show) {
+        pulled = show;
     }
 
     /** If it is the last view, this closes the board and gives up its unsaved changes. It does not wait. */

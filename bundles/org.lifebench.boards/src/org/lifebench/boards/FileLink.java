@@ -17,6 +17,7 @@ import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.files.FolderWatcher;
 import org.lifebench.core.files.RuleFiles;
+import org.lifebench.core.files.TextFiles;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
@@ -138,6 +139,21 @@ public final class FileLink {
         }
         if (before.equals(realPath)) {
             board.text().boardSaved();
+        }
+    }
+
+    /** The board has been edited since it had this text. If the file holds just that, the text was saved here and is no news. */
+    void acceptIfItHolds(String text) {
+        synchronized (disk) {
+            try {
+                Optional<BoardFile> changed = file.filter(BoardFile::hasChangedOnDisk);
+                if (changed.isPresent() && TextFiles.read(changed.get().path()).equals(text)) {
+                    file = changed.map(it -> BoardFile.now(it.path(), it.format(), it.generation()));
+                    simulation.markUnsaved();
+                }
+            } catch (IOException unreadable) {
+                // The next look at the file tells the user.
+            }
         }
     }
 

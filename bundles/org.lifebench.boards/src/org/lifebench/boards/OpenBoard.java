@@ -64,6 +64,7 @@ public final class OpenBoard {
     private volatile String name;
     private volatile List<BoardLabel> labels;
     private volatile boolean active;
+    private volatile boolean viewsLocked;
 
     OpenBoard(OpenBoards registry, String id, Optional<Path> realPath, LoadedBoard.Content content) {
         BoardHost host = registry.host;
@@ -104,6 +105,15 @@ public final class OpenBoard {
 
     public FileLink file() {
         return file;
+    }
+
+    /** Whether a move of one view moves the others. */
+    public boolean viewsAreLocked() {
+        return viewsLocked;
+    }
+
+    public void lockViews(boolean together) {
+        viewsLocked = together;
     }
 
     public TextLink text() {

@@ -31,6 +31,7 @@ public final class OpenBoards implements AutoCloseable {
     final FolderWatcher folders = new FolderWatcher();
 
     private final List<OpenBoard> boards = new CopyOnWriteArrayList<>();
+    private final Layers layers = new Layers();
 
     /** Those of closed boards, which may still be deleting a recovery file. */
     private final List<ExecutorService> finishing = new CopyOnWriteArrayList<>();
@@ -48,6 +49,10 @@ public final class OpenBoards implements AutoCloseable {
 
     public List<OpenBoard> all() {
         return List.copyOf(boards);
+    }
+
+    public Layers layers() {
+        return layers;
     }
 
     /** The boards that the last exit or crash left. It waits for the disk. */
@@ -197,6 +202,7 @@ public final class OpenBoards implements AutoCloseable {
     }
 
     private void finish(OpenBoard board, boolean comesBack) {
+        layers.remove(board);
         finishing.removeIf(ExecutorService::isTerminated);
         finishing.add(board.close(comesBack));
     }

@@ -125,6 +125,9 @@ public final class TextLink {
         if (textChanged) {
             sent.clear();
         }
+        if (version.saved() && ours && !boardIsInText) {
+            board.file().acceptIfItHolds(version.text());
+        }
         if (overtaken) {
             write(now, document, file);
         } else if (version.saved() && !simulation.isDirty() && !boardIsInText) {

@@ -2,11 +2,14 @@ package org.lifebench.boards;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -116,5 +119,22 @@ class TextLinkTest {
 
         board.text().textClosed(true);
         assertEquals("4o!", workspace.cells(workspace.restart().getFirst()));
+    }
+
+    @Test
+    void anEditRightAfterTheTextIsSavedIsNotAtOddsWithTheFile() throws Exception {
+        editor.set("x = 5, y = 1\n5o!\n", false);
+        awaitBoard("5o!", true);
+        Workspace.draw(board, 5, 0);
+        editor.await("6o!", false);
+        FileTime before = Files.getLastModifiedTime(file);
+        Files.writeString(file, editor.version.text());
+        Files.setLastModifiedTime(file, FileTime.fromMillis(before.toMillis() + 2000));
+        editor.set(editor.version.text(), true);
+        Workspace.draw(board, 6, 0);
+        editor.await("7o!", false);
+        assertFalse(board.file().current().orElseThrow().hasChangedOnDisk());
+        assertTrue(board.simulation().isDirty());
+        assertEquals(List.of(), workspace.notices);
     }
 }

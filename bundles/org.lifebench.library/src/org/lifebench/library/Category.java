@@ -19,10 +19,14 @@ public enum Category {
             "A fuse is a row of cells that would last by itself, lit at one end. The reaction burns along it to the other."),
     EATER(
             "An eater destroys something that runs into it, and then mends itself, ready for the next. Each is shown with its prey on the way."),
+    REFLECTOR("A reflector turns a glider, and is then as it was before. Each is shown with a glider on the way in."),
+    CONDUIT(
+            "A conduit passes a signal on, most often the seven cells called a Herschel, and is then as it was before. Each is shown with its input."),
     BREEDER("A breeder's population grows with the square of time, as when puffers lay guns that each fire for ever."),
     STARTER("Small or simple beginnings, to run first and to draw on."),
     SPECTACLE(
             "Something to watch under a rule other than Life. Open it rather than stamp it, so that it brings its rule."),
+    LEXICON("The terms and diagrams of the Life Lexicon, by Stephen A. Silver and others, from your copy of Golly."),
     OTHER("Patterns from your folders that did not soon show themselves to be of any other kind."),
     UNREADABLE("Files that could not be read. Each gives its reason.");
 

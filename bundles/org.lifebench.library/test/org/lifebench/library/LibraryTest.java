@@ -1,6 +1,7 @@
 package org.lifebench.library;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -77,6 +78,34 @@ class LibraryTest {
         Files.writeString(archive, "no zip");
         assertEquals(List.of("all: unreadable 0"), shown(Query.of("archive cannot be read"), archive));
         assertEquals(List.of("gone: unreadable 0"), shown(Query.of("no such file"), folder.resolve("gone")));
+    }
+
+    @Test
+    void theLexiconGivesItsTermsAndDiagramsOnceSomethingIsAskedFor() throws IOException, LifeException {
+        Files.writeString(folder.resolve("lex_t.htm"), """
+                <html><body><b>T</b><hr>
+                <p><a name=trio>:</a><b>trio</b> Three cells &amp; <a href="#turn">a turn</a> by Andr&eacute;.
+                <center><table><tr><td><pre><a href="lexpatt:">
+                OOO
+                </a></pre></td></tr></table></center>
+                <p>It stands up too.
+                <pre>
+                .O
+                .O
+                .O
+                </pre>
+                <p><a name=turn>:</a><b>turn</b> Only words about cells.
+                <hr><b>Index</b></body></html>
+                """);
+        assertEquals(List.of(), shown(Query.of(""), folder));
+        assertEquals(
+                List.of("trio: lexicon 0", "trio (2): lexicon 0", "turn: lexicon 0"), shown(Query.of("cells"), folder));
+        Entry second = Query.of("trio (2)").find(library.index().entries()).getFirst();
+        assertEquals(
+                product.board("x = 2, y = 3\nbo$bo$bo!"),
+                second.read(product.context).board());
+        assertTrue(second.text().startsWith("Three cells & a turn by André."), second.text());
+        assertFalse(library.index().entries().getLast().text().contains("Index"));
     }
 
     @Test

@@ -40,6 +40,11 @@ public final class IconRaster {
                 : new IconRaster(cells).draw(cells, rule.legend());
     }
 
+    /** One cell of a state, so many pixels wide, with its icon if it has one. */
+    public static Raster ofState(Rule rule, Theme theme, int state, int size) {
+        return of(new Raster(1, 1, new byte[] {(byte) state}, theme.statePalette(rule), size, 0, 0), rule);
+    }
+
     private Raster draw(Raster cells, Legend legend) {
         Map<Integer, byte[]> tiles = new HashMap<>();
         int width = cells.width() * size;

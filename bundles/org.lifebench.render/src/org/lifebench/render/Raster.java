@@ -1,6 +1,7 @@
 package org.lifebench.render;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.lifebench.core.Board;
@@ -123,6 +124,39 @@ public record Raster(int width, int height, byte[] pixels, int[] palette, int sc
             }
         }
         return pixels;
+    }
+
+    /** For samples of many cells: each that has any gets the full colour. */
+    public Raster solid() {
+        int[] colours = palette.clone();
+        Arrays.fill(colours, 1, colours.length, palette[palette.length - 1]);
+        return new Raster(width, height, pixels, colours, scale, x, y);
+    }
+
+    /** For samples of many cells: each one that stands alone grows to two pixels a side, since one pixel is easily missed. */
+    public Raster withSpecksEnlarged() {
+        byte[] larger = pixels.clone();
+        for (int at = 0; at < pixels.length; at++) {
+            if (pixels[at] != 0 && isAlone(at % width, at / width)) {
+                int across = at % width + 1 < width ? 1 : width > 1 ? -1 : 0;
+                int down = at / width + 1 < height ? width : height > 1 ? -width : 0;
+                larger[at + across] = pixels[at];
+                larger[at + down] = pixels[at];
+                larger[at + across + down] = pixels[at];
+            }
+        }
+        return new Raster(width, height, larger, palette, scale, x, y);
+    }
+
+    private boolean isAlone(int column, int row) {
+        for (int down = Math.max(row - 1, 0); down < Math.min(row + 2, height); down++) {
+            for (int across = Math.max(column - 1, 0); across < Math.min(column + 2, width); across++) {
+                if (pixels[down * width + across] != 0 && (across != column || down != row)) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     public Raster moved(int dx, int dy) {

@@ -12,10 +12,12 @@ public record Theme(int dead, int alive, int dying, int faded, int grid) {
     public static final int COLOURS = 256;
 
     /** How much of the live colour the faintest sample gets, so that a lone cell shows at any scale. */
-    private static final double FAINTEST = 0.4;
+    private static final double FAINTEST = 0.7;
 
     /** The shade, that of half the cells alive, from which a sample has the full live colour. */
     private static final double FULL_SHADE = 180;
+
+    private static final int LEAST_CONTRAST = 1000;
 
     public int colour(Rule rule, int state) {
         if (state <= 1) {
@@ -31,9 +33,13 @@ public record Theme(int dead, int alive, int dying, int faded, int grid) {
                 .toArray();
     }
 
+    /** For samples of many cells. Where state 1 would not stand out as a speck, they have the theme's colour or plain ink. */
     public int[] shadePalette(Rule rule) {
         int empty = colour(rule, 0);
-        int full = colour(rule, 1);
+        int full = IntStream.of(colour(rule, 1), alive)
+                .filter(colour -> Math.abs(lightness(colour) - lightness(empty)) >= LEAST_CONTRAST)
+                .findFirst()
+                .orElse(inkOn(empty));
         return IntStream.range(0, COLOURS)
                 .map(shade -> shade == 0
                         ? empty
@@ -43,7 +49,12 @@ public record Theme(int dead, int alive, int dying, int faded, int grid) {
 
     /** Black or white, whichever shows better on that colour. */
     public static int inkOn(int colour) {
-        return 3 * (colour >> 16 & 0xff) + 6 * (colour >> 8 & 0xff) + (colour & 0xff) > 1280 ? 0 : 0xffffff;
+        return lightness(colour) > 1280 ? 0 : 0xffffff;
+    }
+
+    /** From 0 to 2550. */
+    private static int lightness(int colour) {
+        return 3 * (colour >> 16 & 0xff) + 6 * (colour >> 8 & 0xff) + (colour & 0xff);
     }
 
     /** @param share of the second colour, from 0 to 1 */

@@ -3,6 +3,7 @@ package org.lifebench.render;
 import java.math.BigInteger;
 import java.util.stream.IntStream;
 import org.lifebench.core.Bounds;
+import org.lifebench.core.ViewerScript;
 
 /**
  * The part of the plane that a window shows. Its centre is kept in 64ths of a cell at every scale, so zooming far out and
@@ -111,6 +112,33 @@ public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int wid
         return Math.abs(dx) < width / 2 && panned.shows(cell) ? panned : centredOn(cell);
     }
 
+    /** Panned and zoomed as far as another window was. */
+    public Viewport following(Viewport before, Viewport after) {
+        return new Viewport(
+                centreX.add(after.centreX).subtract(before.centreX),
+                centreY.add(after.centreY).subtract(before.centreY),
+                zoom + after.zoom - before.zoom,
+                width,
+                height,
+                layout);
+    }
+
+    /** Panned towards a pixel that is outside the window, by half of the way. */
+    public Viewport scrolledTowards(int x, int y) {
+        return panned(overshoot(x, width), overshoot(y, height));
+    }
+
+    /** The outermost pixels count too, since the pointer cannot leave a window that fills the screen. */
+    private static int overshoot(int position, int length) {
+        return position <= 0 ? position / 2 - 1 : position >= length - 1 ? (position - length) / 2 + 1 : 0;
+    }
+
+    /** Where a file's own script puts the view. */
+    public Viewport aimed(ViewerScript.Camera camera) {
+        Viewport moved = camera.middle().map(this::centredOn).orElse(this);
+        return new Viewport(moved.centreX, moved.centreY, camera.doublings().orElse(zoom), width, height, layout);
+    }
+
     /** The cell in the middle of the window. */
     public Bounds middle() {
         return cellAt(width / 2, height / 2);
@@ -183,6 +211,17 @@ public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int wid
         };
     }
 
+    /** A place in the window, or outside it. */
+    public record Pixel(int x, int y) {}
+
+    /** It is cut off only when it is very far outside. */
+    public Pixel middleOf(Bounds area) {
+        Viewport there = centredOn(area);
+        return new Pixel(
+                pixel(there.centreX.shiftRight(MAX_ZOOM - zoom), left()) + (hexagonal() ? cellSize() / 2 : 0),
+                pixel(there.centreY.shiftRight(MAX_ZOOM - zoom), top()));
+    }
+
     private int x(BigInteger column, BigInteger row) {
         BigInteger quarters =
                 column.shiftLeft(2).subtract(hexagonal() ? row.shiftLeft(1).subtract(BigInteger.ONE) : BigInteger.ZERO);
@@ -193,7 +232,8 @@ public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int wid
         return onPlane.subtract(origin).min(FAR).max(FAR.negate()).intValue();
     }
 
-    private BigInteger fine(int pixels) {
+    /** In the units of the centre. */
+    BigInteger fine(int pixels) {
         return BigInteger.valueOf(pixels).shiftLeft(MAX_ZOOM - zoom);
     }
 

@@ -83,10 +83,9 @@ final class Journal implements AutoCloseable {
         }
     }
 
-    void describe(Description description) {
+    void describe(String label, Description description) {
         if (!description.equals(current.document().description())) {
-            change("Edit Information", current.described(description), Optional.empty());
-            endStep();
+            change(label, current.described(description), Optional.empty());
         }
     }
 

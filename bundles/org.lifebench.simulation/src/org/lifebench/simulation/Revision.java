@@ -46,6 +46,11 @@ public final class Revision {
         return !board().generation().equals(era.start);
     }
 
+    /** Whether only running, forward or back, lies between the two boards. */
+    public boolean hasEditsOf(Revision other) {
+        return era.edit == other.era.edit;
+    }
+
     /** At another generation of the same timeline. */
     Revision movedTo(Board board) {
         return new Revision(document.withBoard(board), last, lastEdited, end);

@@ -3,6 +3,7 @@ package org.lifebench.simulation;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.lifebench.core.Board;
 import org.lifebench.core.Counts;
@@ -174,7 +175,7 @@ final class RunController implements AutoCloseable {
     }
 
     /** @param afresh whether it replaces the gesture's earlier edits */
-    void edit(String name, Edit change, Optional<SelectionChange> selection, boolean afresh) {
+    void edit(String name, Edit change, Supplier<Optional<SelectionChange>> selection, boolean afresh) {
         // An edit is meant for the board on show, so a replay under way is given up.
         if (goal.filter(it -> it.compareTo(board().generation()) < 0).isPresent()) {
             pause();
@@ -190,7 +191,7 @@ final class RunController implements AutoCloseable {
                     goal = Optional.empty();
                     activity = activity == Activity.SEEKING ? Activity.STOPPED : activity;
                 }
-                journal.edited(name, after, selection);
+                journal.edited(name, after, selection.get());
                 stops.startAfresh();
             }
         } catch (LifeException refusal) {
@@ -201,9 +202,26 @@ final class RunController implements AutoCloseable {
         }
     }
 
-    void describe(Description description) {
+    void describe(String name, UnaryOperator<Description> change) {
         catchUp();
-        journal.describe(description);
+        journal.describe(name, change.apply(journal.current().document().description()));
+        if (!inGesture) {
+            journal.endStep();
+        }
+    }
+
+    void setGeneration(BigInteger generation) throws LifeException {
+        stop();
+        requireSavable(generation);
+        Board renumbered = board().withGeneration(generation);
+        if (!renumbered.isInStepWith(board())) {
+            throw new LifeException("this rule alternates, so the generation must stay "
+                    + (board().isOddGeneration() ? "odd" : "even"));
+        }
+        if (!generation.equals(board().generation())) {
+            journal.replace("Set Generation", journal.current().document().withBoard(renumbered));
+            runStart = generation;
+        }
     }
 
     void cancelGesture() {

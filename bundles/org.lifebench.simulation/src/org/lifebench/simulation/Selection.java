@@ -1,19 +1,35 @@
 package org.lifebench.simulation;
 
+import java.math.BigInteger;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
+import org.eclipse.jdt.annotation.Nullable;
+import org.lifebench.analysis.Rewinder;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Clip;
+import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
+import org.lifebench.core.spi.CancelledException;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.GuardedUniverse;
+import org.lifebench.core.spi.Progress;
 import org.lifebench.simulation.edit.Carry;
 import org.lifebench.simulation.edit.Wrapping;
 
 /** The selected cells of a board, of any shape. Undo brings it back with the edits that moved it. Any thread may use it. */
 public final class Selection {
+    /** The board's thread obeys nothing else meanwhile. */
+    private static final Duration PATIENCE = Duration.ofSeconds(20);
+
+    private record Count(Board board, Pattern selected, BigInteger population) {}
+
     private final Simulation simulation;
     private final Carry carry = new Carry();
     private volatile Pattern cells = Pattern.EMPTY;
+    private volatile @Nullable Count counted;
 
     Selection(Simulation simulation) {
         this.simulation = simulation;
@@ -68,7 +84,63 @@ public final class Selection {
                     .shape();
             show(after);
             simulation.edit(
-                    label, board -> carry.apply(board, before, move), Optional.of(new SelectionChange(before, after)));
+                    label,
+                    board -> carry.apply(board, before, move),
+                    () -> Optional.of(new SelectionChange(before, after)));
         }
+    }
+
+    /** Runs the selected cells as if they were alone, or back if negative. The selection follows them, and the generation stays. */
+    public void advance(BigInteger generations, Context context) {
+        boolean back = generations.signum() < 0;
+        AtomicReference<Optional<SelectionChange>> change = new AtomicReference<>(Optional.empty());
+        simulation.edit(
+                back ? "Rewind Selection" : "Advance Selection",
+                board -> {
+                    Pattern before = cells;
+                    if (before.isEmpty()) {
+                        return board;
+                    }
+                    Carry.Carried carried = carry.evolve(board, before, alone -> evolved(alone, generations, context));
+                    set(carried.selection());
+                    change.set(Optional.of(new SelectionChange(before, cells)));
+                    return carried.board();
+                },
+                change::get);
+    }
+
+    private static Pattern evolved(Board alone, BigInteger generations, Context context) throws LifeException {
+        // The board's generation stays, so under a rule that alternates the cells must go an even number to fit it
+        // again.
+        BigInteger count = generations.abs();
+        count = alone.rule().alternates() && count.testBit(0) ? count.add(BigInteger.ONE) : count;
+        Progress limit = Progress.NONE.within(PATIENCE);
+        try {
+            return generations.signum() < 0
+                    ? Rewinder.earlier(alone, count, context, limit)
+                    : GuardedUniverse.evolve(alone, count, context, limit).pattern();
+        } catch (CancelledException outOfTime) {
+            throw new LifeException(
+                    "the selection was left as it is, since that takes more than " + PATIENCE.toSeconds() + " seconds",
+                    outOfTime);
+        }
+    }
+
+    /** How many live cells of a board are selected. Marks do not count. */
+    public BigInteger population(Board board) {
+        Pattern selected = cells;
+        if (counted instanceof Count known && known.board() == board && known.selected() == selected) {
+            return known.population();
+        }
+        boolean all = selected.bounds()
+                .filter(area -> area.area().equals(selected.population()))
+                .flatMap(area -> board.pattern().bounds().map(area::contains))
+                .orElse(false);
+        BigInteger population = (all ? board : board.withPattern(board.pattern().within(selected)))
+                .unmarked()
+                .pattern()
+                .population();
+        counted = new Count(board, selected, population);
+        return population;
     }
 }

@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.lifebench.core.Board;
 import org.lifebench.core.Description;
@@ -300,7 +301,17 @@ public final class Simulation implements AutoCloseable {
     }
 
     public void describe(Description description) {
-        command(() -> controller.describe(description));
+        describe("Edit Information", _ -> description);
+    }
+
+    /** Changes the description as it is by then. */
+    public void describe(String label, UnaryOperator<Description> change) {
+        command(() -> controller.describe(label, change));
+    }
+
+    /** Gives the board on show another number, and starts its timeline there. */
+    public void setGeneration(BigInteger generation) {
+        postEdit(() -> controller.setGeneration(generation));
     }
 
     public void undo() {
@@ -322,10 +333,11 @@ public final class Simulation implements AutoCloseable {
 
     /** Changes the board, running or not. Outside a gesture, each edit is one step of undo. */
     public void edit(String label, Edit change) {
-        edit(label, change, Optional.empty());
+        edit(label, change, Optional::empty);
     }
 
-    void edit(String label, Edit change, Optional<SelectionChange> selected) {
+    /** @param selected is asked once the change is made */
+    void edit(String label, Edit change, Supplier<Optional<SelectionChange>> selected) {
         postEdit(() -> controller.edit(label, change, selected, false));
     }
 
@@ -335,7 +347,7 @@ public final class Simulation implements AutoCloseable {
         latest.set(change);
         postEdit(() -> {
             if (latest.get() == change) {
-                controller.edit(label, change, Optional.empty(), true);
+                controller.edit(label, change, Optional::empty, true);
             }
         });
     }

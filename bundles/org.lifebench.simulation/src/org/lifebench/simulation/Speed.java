@@ -7,12 +7,17 @@ import org.lifebench.core.Counts;
 /**
  * How fast a board runs.
  *
- * @param level below 0, one generation at a slower and slower rate; from 0 up, 2^level generations a frame
+ * @param level below 0, one generation at a slower and slower rate; from 0 up, base^level generations a frame
+ * @param base flat out, it is only kept for later, and the step is a power of two
  */
-public record Speed(Pace pace, int level) {
+public record Speed(Pace pace, int level, int base) {
+    public static final int GREATEST_BASE = 2_000_000_000;
+
     private static final int[] FRAMES_A_SECOND = {60, 30, 20, 10, 5, 2, 1};
     private static final int LOWEST = 1 - FRAMES_A_SECOND.length;
-    private static final int HIGHEST = 4096;
+
+    /** In bits. */
+    private static final int LONGEST_STEP = 4096;
 
     /** Flat out, a board that costs nothing to run would otherwise count to absurd generations. */
     private static final int HIGHEST_FLAT_OUT = 30;
@@ -29,36 +34,51 @@ public record Speed(Pace pace, int level) {
     /** By how many levels a step that was far too short is raised at once. */
     private static final int GREATEST_RISE = 4;
 
-    public static final Speed NORMAL = new Speed(Pace.STEADY, -1);
+    public static final Speed NORMAL = new Speed(Pace.STEADY, -1, 2);
 
     public enum Pace {
         /** The level stays where the user put it. */
         STEADY,
         /** The level follows what the engine can do between frames. */
         FLAT_OUT,
-        /** The step doubles with every frame. */
+        /** The level rises with every frame. */
         EXPONENTIAL
     }
 
     public Speed {
-        level = Math.clamp(level, pace == Pace.STEADY ? LOWEST : 0, pace == Pace.FLAT_OUT ? HIGHEST_FLAT_OUT : HIGHEST);
+        base = Math.clamp(base, 2, GREATEST_BASE);
+        int highest = pace == Pace.FLAT_OUT
+                ? HIGHEST_FLAT_OUT
+                : LONGEST_STEP / BigInteger.valueOf(base - 1).bitLength();
+        level = Math.clamp(level, pace == Pace.STEADY ? LOWEST : 0, highest);
     }
 
     public Speed faster() {
-        return new Speed(Pace.STEADY, level + 1);
+        return new Speed(Pace.STEADY, steadyLevel() + 1, base);
     }
 
     public Speed slower() {
-        return new Speed(Pace.STEADY, level - 1);
+        return new Speed(Pace.STEADY, steadyLevel() - 1, base);
+    }
+
+    /** The level of the steady speed that is nearest to this. */
+    public int steadyLevel() {
+        return pace == Pace.FLAT_OUT ? (int) Math.round(level * Math.log(2) / Math.log(base)) : level;
+    }
+
+    public Speed withBase(int other) {
+        return new Speed(pace, level, other);
     }
 
     /** Takes up a pace, or leaves it for the normal speed if it is the present one. */
     public Speed toggle(Pace other) {
-        return pace == other ? NORMAL : new Speed(other, other == Pace.FLAT_OUT ? FIRST_FLAT_OUT : 0);
+        return pace == other
+                ? NORMAL.withBase(base)
+                : new Speed(other, other == Pace.FLAT_OUT ? FIRST_FLAT_OUT : 0, base);
     }
 
     public BigInteger step() {
-        return BigInteger.ONE.shiftLeft(Math.max(level, 0));
+        return BigInteger.valueOf(pace == Pace.FLAT_OUT ? 2 : base).pow(Math.max(level, 0));
     }
 
     /** The least time from one frame to the next. */
@@ -73,8 +93,8 @@ public record Speed(Pace pace, int level) {
         int rise = Math.min(GREATEST_RISE, Long.SIZE - Long.numberOfLeadingZeros(aim / Math.max(1, steppingNanos)));
         return switch (pace) {
             case STEADY -> this;
-            case EXPONENTIAL -> new Speed(pace, level + 1);
-            case FLAT_OUT -> new Speed(pace, level + (isOverdue(steppingNanos, copyingNanos) ? -1 : rise));
+            case EXPONENTIAL -> new Speed(pace, level + 1, base);
+            case FLAT_OUT -> new Speed(pace, level + (isOverdue(steppingNanos, copyingNanos) ? -1 : rise), base);
         };
     }
 
@@ -88,7 +108,7 @@ public record Speed(Pace pace, int level) {
     }
 
     public String label() {
-        String step = level <= 20 ? Counts.format(step()) : "2^" + level;
+        String step = step().bitLength() <= 21 ? Counts.format(step()) : base + "^" + level;
         return switch (pace) {
             case STEADY -> level > 0 ? step + " a step" : FRAMES_A_SECOND[-level] + " a second";
             case FLAT_OUT -> "as fast as possible";

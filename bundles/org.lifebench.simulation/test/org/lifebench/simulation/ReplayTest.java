@@ -110,7 +110,7 @@ class ReplayTest {
                 simulation.chooseEngine(Optional.of(ENGINES.get(random.nextInt(ENGINES.size()))));
                 simulation.stopWhen(
                         new StopConditions(Optional.of(BigInteger.valueOf(limit)), false, false, Optional.empty()));
-                simulation.changeSpeed(_ -> new Speed(Speed.Pace.STEADY, 4));
+                simulation.changeSpeed(_ -> new Speed(Speed.Pace.STEADY, 4, 2));
                 simulation.start();
                 return plain.at(limit);
             }

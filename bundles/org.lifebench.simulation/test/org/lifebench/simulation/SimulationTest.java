@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -16,6 +17,7 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Cell;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.Pattern;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.simulation.edit.Strokes;
 import org.lifebench.testkit.Installation;
@@ -157,5 +159,39 @@ class SimulationTest {
         assertEquals(List.of("dropped 4 cells outside the board :P2,2"), installation.warnings);
         simulation.undo();
         assertEquals(glider, stopped().board());
+    }
+
+    @Test
+    void aNewNumberForTheGenerationStartsTheTimelineThere() {
+        simulation.nextGeneration();
+        Pattern cells = stopped().board().pattern();
+        simulation.setGeneration(BigInteger.TEN.pow(12));
+        assertEquals(
+                glider.withPattern(cells).withGeneration(BigInteger.TEN.pow(12)),
+                stopped().board());
+        assertEquals(BigInteger.TEN.pow(12), stopped().timeline().start());
+        assertTrue(simulation.isDirty());
+        simulation.undo();
+        assertEquals(BigInteger.ONE, stopped().reached());
+    }
+
+    @Test
+    void theStepIsAPowerOfItsBase() {
+        simulation.changeSpeed(speed -> speed.withBase(10).faster().faster().faster());
+        simulation.nextStep();
+        assertEquals(100, stopped().reached().intValue());
+        Speed flatOut = stopped().speed().toggle(Speed.Pace.FLAT_OUT);
+        assertEquals(1, flatOut.step().bitCount());
+        assertEquals("1,000 a step", flatOut.slower().label());
+        assertEquals("10^9 a step", new Speed(Speed.Pace.STEADY, 9, 10).label());
+    }
+
+    @Test
+    void onlyAStepThatTheUserDidNotChooseIsCutShort() {
+        long minute = Duration.ofMinutes(1).toNanos();
+        Speed chosen = new Speed(Speed.Pace.STEADY, 14, 2);
+        assertFalse(chosen.isOverdue(minute, 0));
+        assertEquals(chosen, chosen.after(minute, 0));
+        assertTrue(chosen.toggle(Speed.Pace.FLAT_OUT).isOverdue(minute, 0));
     }
 }

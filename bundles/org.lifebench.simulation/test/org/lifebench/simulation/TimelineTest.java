@@ -45,7 +45,7 @@ class TimelineTest {
 
     private int runUntil(StopConditions conditions) {
         simulation.stopWhen(conditions);
-        simulation.changeSpeed(_ -> new Speed(Speed.Pace.STEADY, 6));
+        simulation.changeSpeed(_ -> new Speed(Speed.Pace.STEADY, 6, 2));
         simulation.start();
         return Frames.stopped(simulation).board().generation().intValue();
     }
@@ -136,7 +136,7 @@ class TimelineTest {
     @Test
     void overBudgetTheOldestEditsGoVisiblyAndTheStartStays() throws LifeException {
         Board start = installation.board(R_PENTOMINO);
-        long budget = 800_000;
+        long budget = 300_000;
         simulation = new Simulation(Snapshot.of(Document.of(start)), installation.context, Budget.standard(), budget);
         Board recent = start;
         for (int edit = 1; edit <= 40; edit++) {

@@ -38,6 +38,10 @@ public enum BoardColour {
         return new RGB(colour >> 16 & 0xff, colour >> 8 & 0xff, colour & 0xff);
     }
 
+    public static int pack(RGB colour) {
+        return colour.red << 16 | colour.green << 8 | colour.blue;
+    }
+
     public Color get() {
         return new Color(unpack(packed()));
     }
@@ -73,11 +77,10 @@ public enum BoardColour {
 
     private int custom() {
         BoardColour used = this == ALIVE && Setting.OTHER_PALETTE.isOn() ? JOIN : this;
-        RGB colour = PlatformUI.getWorkbench()
+        return pack(PlatformUI.getWorkbench()
                 .getThemeManager()
                 .getCurrentTheme()
                 .getColorRegistry()
-                .getRGB(used.id);
-        return colour.red << 16 | colour.green << 8 | colour.blue;
+                .getRGB(used.id));
     }
 }

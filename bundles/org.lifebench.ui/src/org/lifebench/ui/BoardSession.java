@@ -62,6 +62,11 @@ public final class BoardSession implements AutoCloseable {
     private Optional<Mode> mode = Optional.empty();
     private boolean autoFit;
     private String notice = "";
+
+    /** The board as the commands that came with the notice left it, once that is known. */
+    private Optional<Frame> noticeAbout = Optional.empty();
+
+    private long notices;
     private long repaints;
 
     /** The caller closes the view. */
@@ -73,6 +78,10 @@ public final class BoardSession implements AutoCloseable {
         simulation.addListener(relay);
         this.frame = simulation.frame();
         this.viewport = view.viewport().orElse(Viewport.INITIAL).withLayout(Layout.of(frame.board()));
+        view.whenMovedByAnother(next -> {
+            autoFit = false;
+            show(next);
+        });
     }
 
     private void heard(BoardEvent event) {
@@ -103,8 +112,10 @@ public final class BoardSession implements AutoCloseable {
         refreshPending.set(false);
         Frame before = frame;
         frame = simulation.frame();
-        if (frame.isRunning() && !before.isRunning()) {
+        if (frame.isRunning() && !before.isRunning()
+                || noticeAbout.filter(this::hasChangedSince).isPresent()) {
             notice = "";
+            noticeAbout = Optional.empty();
             changed(SessionChange.NOTICE);
         }
         Viewport next = viewport.withLayout(Layout.of(board()));
@@ -124,6 +135,11 @@ public final class BoardSession implements AutoCloseable {
             show(next);
         }
         changed(SessionChange.FRAME);
+    }
+
+    private boolean hasChangedSince(Frame then) {
+        return !frame.revision().hasEditsOf(then.revision())
+                || then.activity() == Frame.Activity.STOPPED && !then.reached().equals(frame.reached());
     }
 
     private void show(Viewport next) {
@@ -220,7 +236,9 @@ public final class BoardSession implements AutoCloseable {
     /** Moves the view by the user's wish, which ends auto-fit. */
     public void look(UnaryOperator<Viewport> move) {
         autoFit = false;
-        show(move.apply(viewport));
+        Viewport next = move.apply(viewport);
+        view.move(next);
+        show(next);
     }
 
     /** Pans no further than it takes to show a cell. */
@@ -329,7 +347,7 @@ public final class BoardSession implements AutoCloseable {
                 .start(_ -> work.run(context), then);
     }
 
-    /** A message that stays over the board until it is dismissed, or a run or a gesture starts; empty for none. */
+    /** A message that stays over the board until it is dismissed or the board changes, or a gesture starts; empty for none. */
     public String notice() {
         return notice;
     }
@@ -340,6 +358,15 @@ public final class BoardSession implements AutoCloseable {
             refresh();
         }
         notice = message;
+        noticeAbout = Optional.empty();
+        long number = ++notices;
+        if (!message.isEmpty()) {
+            uiThread.execute(() -> simulation
+                    .nextFrame()
+                    .thenRunAsync(
+                            () -> noticeAbout = number == notices ? Optional.of(simulation.frame()) : noticeAbout,
+                            uiThread));
+        }
         changed(SessionChange.NOTICE);
     }
 
@@ -350,6 +377,7 @@ public final class BoardSession implements AutoCloseable {
     @Override
     public void close() {
         subscriptions.clear();
+        view.whenMovedByAnother(view::setViewport);
         hand.release();
         simulation.removeListener(relay);
     }

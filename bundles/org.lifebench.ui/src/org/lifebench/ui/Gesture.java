@@ -14,4 +14,9 @@ public interface Gesture {
     default boolean edits() {
         return true;
     }
+
+    /** Whether the view moves on while the pointer is held past its edge. */
+    default boolean scrolls() {
+        return true;
+    }
 }

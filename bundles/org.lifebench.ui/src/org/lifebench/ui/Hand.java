@@ -1,11 +1,13 @@
 package org.lifebench.ui;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Cell;
 import org.lifebench.core.Clip;
+import org.lifebench.core.Description;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.spi.Contribution;
@@ -25,7 +27,12 @@ public final class Hand {
 
     private record Drag(Gesture gesture, boolean edits, Pattern selectionBefore) {}
 
+    /** @param hint tells the user what the stamp will do */
+    private record Purpose(String hint, Consumer<Clip> use) {}
+
     private final BoardSession session;
+    private Optional<Purpose> purpose = Optional.empty();
+    private Description ghostDescription = Description.NONE;
     private String toolId = DRAW;
     private String toolBeforeGhost = DRAW;
     private int drawingState = 1;
@@ -52,6 +59,7 @@ public final class Hand {
         release();
         toolBeforeGhost = toolId.equals(STAMP) ? toolBeforeGhost : toolId;
         toolId = id;
+        purpose = purpose.filter(_ -> id.equals(STAMP));
         if (!id.equals(STAMP) && ghost.isPresent()) {
             lastGhost = ghost;
             ghost = Optional.empty();
@@ -80,6 +88,10 @@ public final class Hand {
 
     public boolean isDragging() {
         return drag.isPresent();
+    }
+
+    public boolean dragScrolls() {
+        return drag.filter(it -> it.gesture().scrolls()).isPresent();
     }
 
     public void press(Pointer pointer) {
@@ -120,8 +132,10 @@ public final class Hand {
             session.selection().set(before);
             return true;
         }
-        boolean held = ghost.isPresent();
+        boolean held = ghost.isPresent() || purpose.isPresent();
+        purpose = Optional.empty();
         dropGhost();
+        session.changed(SessionChange.HAND);
         return held;
     }
 
@@ -136,6 +150,12 @@ public final class Hand {
 
     /** Takes a clip as the ghost, at the keyboard cursor or else the pointer. */
     public void hold(Clip taken) {
+        hold(taken, Description.NONE);
+    }
+
+    /** The same for a pattern of which something is known. */
+    public void hold(Clip taken, Description description) {
+        ghostDescription = description;
         Cell at = session.focus();
         Board board = session.board();
         Clip clip = (board.pattern().isEmpty() ? taken : taken.under(board.rule())).acrossTo(board.topology());
@@ -145,6 +165,21 @@ public final class Hand {
         }
         session.changed(SessionChange.HAND);
         session.setNotice(Pasting.notice(board, taken));
+    }
+
+    public Description ghostDescription() {
+        return ghostDescription;
+    }
+
+    /** The next stamp does this in place of pasting, and puts the ghost down. Esc or another tool calls that off. */
+    public void useNextStamp(String hint, Consumer<Clip> use) {
+        purpose = Optional.of(new Purpose(hint, use));
+        session.changed(SessionChange.HAND);
+    }
+
+    /** What the next stamp will do, if it will not paste. */
+    public Optional<String> hint() {
+        return purpose.map(Purpose::hint);
     }
 
     public void dropGhost() {
@@ -178,7 +213,12 @@ public final class Hand {
 
     /** Pastes the ghost, and keeps hold of it. */
     public void stamp() {
-        ghost.ifPresent(it -> put(it.clip()));
+        ghost.ifPresent(it -> purpose.ifPresentOrElse(
+                other -> {
+                    dropGhost();
+                    other.use().accept(it.clip());
+                },
+                () -> put(it.clip())));
     }
 
     /** Pastes a clip from elsewhere where it is, in the paste mode. */

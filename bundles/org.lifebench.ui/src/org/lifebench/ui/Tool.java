@@ -19,4 +19,14 @@ public interface Tool {
     default int cursorStyle() {
         return SWT.CURSOR_ARROW;
     }
+
+    /** The same, for a tool whose cursor depends on what it is over. */
+    default int cursorStyle(BoardSession session) {
+        return cursorStyle();
+    }
+
+    /** Whether a click of the right button here means something to it. If not, that opens the board's menu, and only a drag is pressed. */
+    default boolean takesRightClick(BoardSession session, Pointer pointer) {
+        return true;
+    }
 }

@@ -26,6 +26,8 @@ public final class Application implements IApplication {
 
     @Override
     public Object start(IApplicationContext context) {
+        // SWT's usual grey makes a disabled icon brighter than an enabled one in the dark theme. This way fades it.
+        System.setProperty("org.eclipse.swt.image.disablement", "desaturated");
         Display.setAppName("Lifebench");
         Display display = PlatformUI.createDisplay();
         Inbox inbox = new Inbox(Workspaces.current());

@@ -18,7 +18,9 @@ public final class Perspectives {
     private static final String MAGNIFIER = "org.lifebench.ui.magnifier.view";
     private static final String BUFFERS = "org.lifebench.ui.buffers.view";
     private static final String PROJECTS = IPageLayout.ID_PROJECT_EXPLORER;
-    private static final float LEFT_SHARE = 0.26f;
+    private static final float LEFT_SHARE = 0.265f;
+    private static final float LESSON_SHARE = 0.37f;
+    private static final float UPPER_SHARE = 0.7f;
 
     private Perspectives() {}
 
@@ -26,7 +28,7 @@ public final class Perspectives {
     public static final class Explore implements IPerspectiveFactory {
         @Override
         public void createInitialLayout(IPageLayout layout) {
-            lay(layout, List.of(LIBRARY, RULES), 0.73f, true);
+            lay(layout, List.of(LIBRARY, RULES), List.of(MAGNIFIER, BUFFERS));
         }
     }
 
@@ -34,7 +36,7 @@ public final class Perspectives {
     public static final class Engineer implements IPerspectiveFactory {
         @Override
         public void createInitialLayout(IPageLayout layout) {
-            lay(layout, List.of(PROJECTS, LIBRARY), 0.73f, true).addView(IPageLayout.ID_PROBLEM_VIEW);
+            lay(layout, List.of(PROJECTS, LIBRARY), List.of(MAGNIFIER, BUFFERS)).addView(IPageLayout.ID_PROBLEM_VIEW);
         }
     }
 
@@ -42,28 +44,30 @@ public final class Perspectives {
     public static final class Teach implements IPerspectiveFactory {
         @Override
         public void createInitialLayout(IPageLayout layout) {
-            lay(layout, List.of(TUTORIAL, LIBRARY), 0.57f, false);
+            layout.createFolder("magnifier", IPageLayout.RIGHT, 0.72f, layout.getEditorArea())
+                    .addView(MAGNIFIER);
+            lay(layout, List.of(TUTORIAL, LIBRARY), List.of());
         }
     }
 
-    /** Gives the folder below the board. */
-    private static IFolderLayout lay(
-            IPageLayout layout, List<String> onTheLeft, float boardShare, boolean withBuffers) {
-        IFolderLayout left = layout.createFolder("left", IPageLayout.LEFT, LEFT_SHARE, layout.getEditorArea());
+    /** The views share one column, so that the board has the rest of the width. Gives the folder below the board. */
+    private static IFolderLayout lay(IPageLayout layout, List<String> onTheLeft, List<String> underThose) {
+        IFolderLayout left = layout.createFolder(
+                "left",
+                IPageLayout.LEFT,
+                onTheLeft.contains(TUTORIAL) ? LESSON_SHARE : LEFT_SHARE,
+                layout.getEditorArea());
         onTheLeft.forEach(left::addView);
         Stream.of(LIBRARY, RULES, PROJECTS, TUTORIAL)
                 .filter(view -> !onTheLeft.contains(view))
                 .forEach(left::addPlaceholder);
-        layout.createFolder("magnifier", IPageLayout.RIGHT, boardShare, layout.getEditorArea())
-                .addView(MAGNIFIER);
-        IFolderLayout buffers = layout.createFolder("buffers", IPageLayout.BOTTOM, 0.52f, "magnifier");
-        if (withBuffers) {
-            buffers.addView(BUFFERS);
-        } else {
-            buffers.addPlaceholder(BUFFERS);
+        IFolderLayout under = layout.createFolder("under", IPageLayout.BOTTOM, UPPER_SHARE, "left");
+        underThose.forEach(under::addView);
+        if (underThose.isEmpty()) {
+            under.addPlaceholder(BUFFERS);
         }
         // Beside projects it is always open, for the problems, and so it is lower.
-        float boardHeight = onTheLeft.contains(PROJECTS) ? 0.66f : 0.58f;
+        float boardHeight = onTheLeft.contains(PROJECTS) ? 0.74f : 0.66f;
         IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, boardHeight, layout.getEditorArea());
         Stream.of("identity", "objects", "chart", "soups")
                 .forEach(view -> below.addPlaceholder("org.lifebench.ui.analysis." + view));

@@ -5,11 +5,13 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.math.BigInteger;
+import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.analysis.Identifier;
 import org.lifebench.analysis.Identity;
 import org.lifebench.analysis.Names;
 import org.lifebench.analysis.Patience;
+import org.lifebench.analysis.RuleRange;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
@@ -33,8 +35,12 @@ public final class IdentifyCommand extends InputCommand {
         try (ProgressLine progress = new ProgressLine(
                 terminal(), board.generation(), BigInteger.valueOf(patience.stepped()), "generation")) {
             Identity identity = Identifier.identify(board, patience, context, progress);
+            JsonObject reply = json(board, identity);
+            Optional<RuleRange> range = RuleRange.of(board, identity, context, progress::isCancelled);
+            reply.add("minRule", Values.orNull(range.map(RuleRange::smallest)));
+            reply.add("maxRule", Values.orNull(range.map(RuleRange::largest)));
             return new Reply(
-                    json(board, identity),
+                    reply,
                     identity.summary()
                             + identity.name().map(name -> ": " + name).orElse("")
                             + identity.apgcode().map(code -> " (" + code + ")").orElse(""));

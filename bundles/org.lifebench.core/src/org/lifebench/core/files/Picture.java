@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
@@ -81,6 +82,45 @@ public final class Picture {
 
     public int height() {
         return image.getHeight();
+    }
+
+    /** With so many pixels across, and its shape kept. A pixel is the mean of those that it covers. */
+    public Picture scaledTo(int across) throws LifeException {
+        long down = Math.max(1, Math.round((double) height() * across / width()));
+        if (across * down > MAX_PIXELS) {
+            throw new LifeException("the picture would be larger than the limit of 2^28 pixels");
+        }
+        if (across == width()) {
+            return this;
+        }
+        BufferedImage scaled = new BufferedImage(across, (int) down, BufferedImage.TYPE_INT_ARGB);
+        int[] row = new int[width()];
+        for (int y = 0; y < down; y++) {
+            long[] brightness = new long[across];
+            long[] opacity = new long[across];
+            long[] count = new long[across];
+            for (int source : covered(y, down, height()).toArray()) {
+                readRow(source, row);
+                for (int x = 0; x < across; x++) {
+                    for (int column : covered(x, across, width()).toArray()) {
+                        brightness[x] += (long) brightness(row[column]) * (row[column] >>> 24);
+                        opacity[x] += row[column] >>> 24;
+                        count[x]++;
+                    }
+                }
+            }
+            for (int x = 0; x < across; x++) {
+                scaled.setRGB(
+                        x, y, (int) (opacity[x] / count[x] << 24 | brightness[x] / Math.max(1, opacity[x]) * 0x010101));
+            }
+        }
+        return new Picture(scaled);
+    }
+
+    /** The pixels, of so many, that one of so many new ones covers. */
+    private static IntStream covered(long index, long count, int originals) {
+        int first = (int) (index * originals / count);
+        return IntStream.range(first, Math.max(first + 1, (int) ((index + 1) * originals / count)));
     }
 
     /** The pixels darker than the threshold, or else all the others. What is transparent is never alive. */

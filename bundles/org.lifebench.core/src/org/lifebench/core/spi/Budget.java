@@ -43,6 +43,16 @@ public final class Budget {
         return new Budget(runtime.availableProcessors(), Math.clamp(heap - RESERVE, heap / 3, heap / 3 * 2));
     }
 
+    /** The most memory that it can ever have. */
+    public long limit() {
+        return limit;
+    }
+
+    /** Sets the memory that this budget shares with those made from it, up to its {@link #limit}. */
+    public void resize(long bytes) {
+        pool.resize(Math.clamp(bytes, 1, limit));
+    }
+
     public int threads() {
         return threads;
     }
@@ -59,7 +69,7 @@ public final class Budget {
     /** The bytes that the universe may use now. It changes as others take and give back memory, and is cheap to ask. */
     public long memory() {
         MemoryPool.Share own = share;
-        return own == null ? limit : Math.min(limit, own.allowance());
+        return Math.min(limit, own == null ? pool.capacity() : own.allowance());
     }
 
     /** Tells how many bytes the universe needs in all from now on, and refuses if it cannot have them. */

@@ -15,7 +15,7 @@ public final class MemoryPool {
     /** Reports within about this many bytes of the last take no lock. */
     private static final long SLACK = 64 << 10;
 
-    private final long capacity;
+    private volatile long capacity;
     private final List<Share> shares = new ArrayList<>();
 
     MemoryPool(long capacity) {
@@ -24,6 +24,12 @@ public final class MemoryPool {
 
     long capacity() {
         return capacity;
+    }
+
+    /** What is needed already stays. Caches and idle holders that no longer fit are asked to let go. */
+    synchronized void resize(long bytes) {
+        capacity = bytes;
+        rebalance(new Share());
     }
 
     synchronized Share open() {

@@ -17,6 +17,7 @@ import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.core.spi.MemoryPool;
 import org.lifebench.core.spi.OverBudgetException;
 import org.lifebench.core.spi.Progress;
+import org.lifebench.core.spi.Universe;
 
 /** Universes of one budget share its memory. */
 class SharedBudgetTest {
@@ -68,6 +69,17 @@ class SharedBudgetTest {
             other.hold(16 << 20);
             caching.advance(BigInteger.valueOf(500), Progress.NONE);
             assertEquals(Samples.run("bitmap", soup, 2500), caching.board());
+        }
+    }
+
+    @Test
+    void aBudgetThatIsResizedRefusesWhatNoLongerFits() throws LifeException {
+        budget.resize(1 << 20);
+        assertThrows(OverBudgetException.class, () -> Samples.start("vector", blocks, budget));
+        budget.resize(Long.MAX_VALUE);
+        assertEquals(3 << 20, budget.memory());
+        try (Universe universe = Samples.start("vector", blocks, budget)) {
+            assertEquals(blocks, universe.board());
         }
     }
 }

@@ -84,6 +84,11 @@ public record Entry(
                 content);
     }
 
+    /** False for a term of the lexicon that has no diagram, and for what is unreadable. */
+    public boolean hasCells() {
+        return content.filter(it -> it.population().signum() > 0).isPresent();
+    }
+
     /** Its document, if that is at hand without reading. */
     public Optional<Document> document() {
         return content.filter(Content::isWhole).map(Content::sketch);

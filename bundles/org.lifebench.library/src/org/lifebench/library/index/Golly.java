@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds an installed Golly, for its Patterns and Rules folders. */
+/** Finds an installed Golly, for its patterns, rules and lexicon. */
 public final class Golly {
     private Golly() {}
 
@@ -25,6 +25,11 @@ public final class Golly {
                         home + "/Applications")
                 .map(Path::of)
                 .toList());
+    }
+
+    /** The pages of the Life Lexicon. */
+    public static Optional<Path> lexicon() {
+        return folder().map(folder -> folder.resolve("Help/Lexicon")).filter(Files::isDirectory);
     }
 
     /** Its downloads unpack into folders with names such as golly-4.3-gtk-64bit. */

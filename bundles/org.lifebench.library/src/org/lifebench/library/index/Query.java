@@ -11,7 +11,7 @@ import org.lifebench.core.Bounds;
 import org.lifebench.library.Category;
 
 /**
- * What a user is looking for. Whatever is empty lets everything through.
+ * What a user is looking for. Whatever is empty lets everything through, but the lexicon comes only when something is asked for.
  *
  * @param text words that must all be found; {@code p30} asks for a period
  */
@@ -70,7 +70,10 @@ public record Query(
     }
 
     private boolean passesFilters(Entry entry) {
-        return source.map(entry.origin().source()::equals).orElse(true)
+        boolean asked = !text.isBlank() || source.isPresent() || category.isPresent();
+        // The lexicon's thousand terms would bury the patterns of someone who is only browsing.
+        return (asked || entry.category() != Category.LEXICON)
+                && source.map(entry.origin().source()::equals).orElse(true)
                 && category.map(entry.category()::equals).orElse(true)
                 && rule.map(entry.rule()::equals).orElse(true)
                 && period.map(it -> it == entry.period()).orElse(true)

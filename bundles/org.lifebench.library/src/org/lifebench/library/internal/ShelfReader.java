@@ -34,7 +34,9 @@ public final class ShelfReader {
     }
 
     public List<Stamp> list(Shelf shelf) {
-        return PatternFolders.list(shelf.path(), isPattern.or(ShelfReader::isArchive)).stream()
+        return PatternFolders.list(
+                        shelf.path(), isPattern.or(ShelfReader::isArchive).or(LexiconPage::hasName))
+                .stream()
                 .map(file -> new Stamp(
                         shelf, file, file.toFile().lastModified(), file.toFile().length()))
                 .toList();
@@ -44,7 +46,7 @@ public final class ShelfReader {
         return name.toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 
-    /** A file gives one entry, and an archive one for each of its patterns. */
+    /** A file gives one entry, and an archive or a page of the Life Lexicon one for each of its patterns. */
     public void read(Stamp stamp, Consumer<Entry> entries) {
         Path file = stamp.file();
         Shelf shelf = stamp.shelf();
@@ -54,6 +56,10 @@ public final class ShelfReader {
                 location,
                 Optional.of(file),
                 it -> new PatternFiles(it).read(file).document());
+        if (LexiconPage.hasName(String.valueOf(file.getFileName()))) {
+            readLexicon(file, origin, entries);
+            return;
+        }
         if (!isArchive(location)) {
             entries.accept(entry(origin));
             return;
@@ -68,6 +74,19 @@ public final class ShelfReader {
                             shelf.name(), location + "/" + name, Optional.empty(), it -> readInside(file, name, it)))));
         } catch (IOException failure) {
             entries.accept(Entry.unreadable(origin, "the archive cannot be read: " + LifeException.describe(failure)));
+        }
+    }
+
+    private void readLexicon(Path file, Origin page, Consumer<Entry> entries) {
+        try {
+            for (Document term : LexiconPage.read(file, context)) {
+                entries.accept(Entry.of(
+                        new Origin(page.source(), term.description().name(), Optional.empty(), _ -> term),
+                        Category.LEXICON,
+                        term));
+            }
+        } catch (IOException | LifeException failure) {
+            entries.accept(Entry.unreadable(page, LifeException.describe(failure)));
         }
     }
 

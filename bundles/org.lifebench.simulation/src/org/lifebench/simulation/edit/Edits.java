@@ -30,12 +30,6 @@ public final class Edits {
         return PasteMode.COPY.paste(board, Clip.cut(board, selection).inverted());
     }
 
-    /** Evolves the selection as if it were alone. What it sends out of itself is lost. */
-    public static Board advanceInside(Board board, Pattern selection, Context context) throws LifeException {
-        Pattern later = nextPhase(clearOutside(board, selection), context);
-        return board.withPattern(board.pattern().without(selection).overlay(later.within(selection)));
-    }
-
     /** Evolves the rest as if the selection were empty, and leaves that as it is. */
     public static Board advanceOutside(Board board, Pattern selection, Context context) throws LifeException {
         Pattern later = nextPhase(clearInside(board, selection), context);

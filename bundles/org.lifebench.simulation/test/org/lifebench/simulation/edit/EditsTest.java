@@ -73,12 +73,8 @@ class EditsTest {
     }
 
     @Test
-    void advancingOneSideLeavesTheOther() throws LifeException {
+    void advancingTheOutsideLeavesTheSelection() throws LifeException {
         Board board = board("$3o4b3o!");
-        assertEquals(
-                cells("bo$bo5b3o$bo!"),
-                Edits.advanceInside(board, area(0, 0, 3, 3), installation.context)
-                        .pattern());
         assertEquals(
                 cells("8bo$3o5bo$8bo!"),
                 Edits.advanceOutside(board, area(0, 0, 3, 3), installation.context)

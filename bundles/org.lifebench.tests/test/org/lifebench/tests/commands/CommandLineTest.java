@@ -93,7 +93,7 @@ class CommandLineTest {
 
     @Test
     void listAndBenchCoverEveryEngine() {
-        List<String> engines = List.of("auto", "vector", "bitmap", "hashlife", "array");
+        List<String> engines = List.of("auto", "vector", "bitmap", "streamlife", "hashlife", "array");
         assertEquals(
                 engines,
                 lifebench("list engines --json").json().stream()

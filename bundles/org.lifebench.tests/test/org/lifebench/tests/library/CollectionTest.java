@@ -13,18 +13,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.lifebench.analysis.Claim;
+import org.lifebench.analysis.Glider;
 import org.lifebench.analysis.Identifier;
 import org.lifebench.analysis.Identity;
 import org.lifebench.analysis.Patience;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
+import org.lifebench.core.Cell;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.Orientation;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.spi.Progress;
 import org.lifebench.library.Category;
@@ -63,6 +67,14 @@ class CollectionTest {
 
     static Stream<Named<Entry>> eaters() {
         return in(Category.EATER);
+    }
+
+    static Stream<Named<Entry>> reflectors() {
+        return in(Category.REFLECTOR);
+    }
+
+    static Stream<Named<Entry>> conduits() {
+        return in(Category.CONDUIT);
     }
 
     static Stream<Named<Entry>> breeders() {
@@ -133,6 +145,80 @@ class CollectionTest {
                         .kind());
     }
 
+    private static Glider gliderIn(Board board) throws LifeException {
+        List<Cell> cells = new ArrayList<>();
+        board.pattern().forEachRun((x, y, _, _) -> cells.add(new Cell(x, y)));
+        for (Cell cell : cells) {
+            Optional<Glider> found = Glider.at(board, cell, PRODUCT.context);
+            if (found.isPresent()) {
+                return found.get();
+            }
+        }
+        throw new AssertionError("there is no glider");
+    }
+
+    @ParameterizedTest
+    @MethodSource("reflectors")
+    void aReflectorTurnsItsGliderAndRecovers(Entry entry) throws LifeException {
+        Board start = board(entry);
+        // A multiple of every reflector's period.
+        Board later = PRODUCT.run(start, 840);
+        Board flown = later.withPattern(later.pattern().without(start.pattern()));
+        Board arrived = start.withPattern(start.pattern().without(later.pattern()));
+        assertEquals(
+                List.of(5, 5),
+                List.of(
+                        arrived.pattern().population().intValue(),
+                        flown.pattern().population().intValue()));
+        Glider in = gliderIn(arrived);
+        Glider out = gliderIn(flown);
+        boolean quarter = (out.turn().quarterTurns() - in.turn().quarterTurns()) % 2 != 0;
+        assertNotEquals(in.heading(), out.heading());
+        assertEquals(entry.text().contains("by a quarter"), quarter);
+        if (quarter) {
+            assertEquals(entry.text().contains("keeps its colour"), in.colour().equals(out.colour()));
+        }
+    }
+
+    /** The Herschels whose rectangles hold nothing else. */
+    private static List<Pattern> herschelsIn(Pattern cells) throws LifeException {
+        Pattern herschel = PRODUCT.board("x = 3, y = 4\no$obo$3o$2bo!").pattern();
+        List<Pattern> found = new ArrayList<>();
+        for (Orientation turn : Orientation.values()) {
+            Pattern form = herschel.oriented(turn).atOrigin();
+            long first = LongStream.range(0, 4)
+                    .filter(x -> form.state(x, 0) != 0)
+                    .findFirst()
+                    .orElseThrow();
+            cells.forEachRun((x, y, _, _) -> {
+                Pattern placed = form.translate(x - first, y);
+                if (cells.crop(placed.bounds().orElseThrow()).equals(placed)) {
+                    found.add(placed);
+                }
+            });
+        }
+        return found;
+    }
+
+    @ParameterizedTest
+    @MethodSource("conduits")
+    void aConduitGivesAHerschelOnTimeAndRecovers(Entry entry) throws LifeException {
+        Board start = board(entry);
+        int time = Integer.parseInt(entry.text().replaceAll(".*there after (\\d+) generations.*", "$1"));
+        Board arrived = PRODUCT.run(start, time);
+        Pattern output = herschelsIn(arrived.pattern().without(start.pattern())).getFirst();
+        Pattern left = PRODUCT.run(arrived.withPattern(arrived.pattern().without(output)), 1000)
+                .pattern()
+                .crop(start.pattern().bounds().orElseThrow().grown(50));
+        Pattern input = start.pattern().without(left);
+        assertEquals(start.pattern(), left.overlay(input));
+        if (entry.name().equals("Syringe")) {
+            assertEquals(5, input.population().intValue());
+        } else {
+            assertEquals(List.of(input), herschelsIn(input));
+        }
+    }
+
     @ParameterizedTest
     @MethodSource("fuses")
     void aFuseBurnsFromOneEndToTheOther(Entry entry) throws LifeException {
@@ -167,7 +253,7 @@ class CollectionTest {
     @Test
     void itCoversEveryCategoryAndFamily() throws LifeException {
         assertEquals(ALL.size(), ALL.stream().map(Entry::name).distinct().count());
-        EnumSet.range(Category.STILL_LIFE, Category.EATER)
+        EnumSet.range(Category.STILL_LIFE, Category.CONDUIT)
                 .forEach(category -> assertTrue(in(category).count() >= 3, category.label()));
         Set<String> families = new HashSet<>();
         for (Entry entry : ALL) {

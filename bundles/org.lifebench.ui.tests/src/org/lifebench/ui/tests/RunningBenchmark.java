@@ -29,7 +29,7 @@ class RunningBenchmark {
     private static final int ROUNDS = 3;
     private static final int SOUP_SIDE = 4096;
     private static final List<Speed> SPEEDS =
-            List.of(Speed.NORMAL.toggle(Speed.Pace.FLAT_OUT), new Speed(Speed.Pace.STEADY, 14));
+            List.of(Speed.NORMAL.toggle(Speed.Pace.FLAT_OUT), new Speed(Speed.Pace.STEADY, 14, 2));
 
     @Test
     void soup() throws Exception {

@@ -93,7 +93,7 @@ class StressTest {
     @Test
     void twentyBoardsRunAtOnceBesideAnExplosion() throws Exception {
         BoardSession explosion = openSoup(0, "B1/S012345678");
-        explosion.simulation().changeSpeed(_ -> new Speed(Speed.Pace.FLAT_OUT, 0));
+        explosion.simulation().changeSpeed(_ -> new Speed(Speed.Pace.FLAT_OUT, 0, 2));
         explosion
                 .simulation()
                 .stopWhen(new StopConditions(Optional.empty(), true, false, Optional.of(BigInteger.TEN.pow(8))));

@@ -9,6 +9,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.settings.Setting;
 
 /** Asks for files to read. */
 public final class OpenDialog {
@@ -30,10 +31,13 @@ public final class OpenDialog {
                 .map(it -> "*." + it + ";*." + it.toUpperCase(Locale.ROOT))
                 .collect(Collectors.joining(";"));
         dialog.setFilterExtensions(new String[] {filter, "*"});
-        return dialog.open() == null
-                ? List.of()
-                : Stream.of(dialog.getFileNames())
-                        .map(Path.of(dialog.getFilterPath())::resolve)
-                        .toList();
+        dialog.setFilterPath(Setting.LAST_FOLDER.text());
+        if (dialog.open() == null) {
+            return List.of();
+        }
+        Setting.LAST_FOLDER.set(dialog.getFilterPath());
+        return Stream.of(dialog.getFileNames())
+                .map(Path.of(dialog.getFilterPath())::resolve)
+                .toList();
     }
 }

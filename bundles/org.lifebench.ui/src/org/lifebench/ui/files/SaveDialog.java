@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
@@ -30,16 +31,18 @@ public final class SaveDialog {
         FileDialog dialog = new FileDialog(shell, SWT.SAVE);
         dialog.setText(title);
 
+        // A file that is compressed stays so, unless another extension is typed.
+        String zipped = suggestion.toString().toLowerCase(Locale.ROOT).endsWith(".gz") ? ".gz" : "";
         dialog.setFilterNames(formats.stream()
-                .map(it -> it.descriptor().name() + " (*." + extension(it) + ")")
+                .map(it -> it.descriptor().name() + " (*." + extension(it) + zipped + ")")
                 .toArray(String[]::new));
         dialog.setFilterExtensions(
-                formats.stream().map(it -> "*." + extension(it)).toArray(String[]::new));
+                formats.stream().map(it -> "*." + extension(it) + zipped).toArray(String[]::new));
         dialog.setFilterPath(String.valueOf(suggestion.toAbsolutePath().getParent()));
         // With no extension, the chosen filter decides the format.
         dialog.setFileName(String.valueOf(suggestion.getFileName()).replaceFirst("(\\.\\w+)?(\\.gz)?$", ""));
         for (String answer = dialog.open(); answer != null; answer = dialog.open()) {
-            Choice choice = choiceOf(answer, formats.get(Math.max(dialog.getFilterIndex(), 0)));
+            Choice choice = choiceOf(answer, formats.get(Math.max(dialog.getFilterIndex(), 0)), zipped);
             if (Questions.mayReplace(shell, title, choice.path())) {
                 return Optional.of(choice);
             }
@@ -47,7 +50,7 @@ public final class SaveDialog {
         return Optional.empty();
     }
 
-    private static Choice choiceOf(String answer, Contribution<PatternWriter> filtered) {
+    private static Choice choiceOf(String answer, Contribution<PatternWriter> filtered, String zipped) {
 
         String typed = Source.extensionOf(String.valueOf(Path.of(answer).getFileName()));
         Optional<Contribution<PatternWriter>> format =
@@ -56,7 +59,7 @@ public final class SaveDialog {
                         : new PatternFiles(Contexts.quiet()).writer(typed);
         return format.isPresent()
                 ? new Choice(Path.of(answer), format.get())
-                : new Choice(Path.of(answer + "." + extension(filtered)), filtered);
+                : new Choice(Path.of(answer + "." + extension(filtered) + zipped), filtered);
     }
 
     private static String extension(Contribution<PatternWriter> format) {

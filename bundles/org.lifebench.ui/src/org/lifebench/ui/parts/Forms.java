@@ -9,6 +9,7 @@ import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -38,6 +39,15 @@ public final class Forms {
                 .hint(1, SWT.DEFAULT)
                 .applyTo(label);
         return label;
+    }
+
+    /** A control that is hidden gives up its place in its parent's grid. */
+    public static void show(Control control, boolean shown) {
+        if (control.getVisible() != shown) {
+            control.setVisible(shown);
+            ((GridData) control.getLayoutData()).exclude = !shown;
+            control.requestLayout();
+        }
     }
 
     public static void say(Label status, String text) {

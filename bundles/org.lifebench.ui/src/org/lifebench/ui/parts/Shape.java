@@ -6,7 +6,7 @@ import org.lifebench.core.Topology.Kind;
 
 /** The kinds of board, as users are offered them. */
 enum Shape {
-    UNBOUNDED("Unbounded", Kind.PLANE, "The plane, with no edges."),
+    UNBOUNDED("No edges", Kind.PLANE, "The plane, with no edges."),
     PLANE("Plane", Kind.PLANE, "Cells past the edges are dead. A side of 0 is unbounded."),
     TORUS(
             "Torus or tube",

@@ -1,12 +1,14 @@
 package org.lifebench.ui.parts;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Spinner;
+import org.eclipse.swt.widgets.Text;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Topology;
 import org.lifebench.core.Topology.Kind;
@@ -69,10 +71,15 @@ public final class TopologyFields {
     }
 
     public boolean shows(Topology board) {
+        return valid().equals(Optional.of(board));
+    }
+
+    /** Nothing while the fields make no board. */
+    public Optional<Topology> valid() {
         try {
-            return topology().equals(board);
+            return Optional.of(topology());
         } catch (LifeException noSuchBoard) {
-            return false;
+            return Optional.empty();
         }
     }
 
@@ -105,10 +112,15 @@ public final class TopologyFields {
     }
 
     private void changed() {
-        if (!showing && !values().equals(known)) {
+        if (!showing && !values().equals(known) && !isTypingElsewhere()) {
             update();
             listener.run();
         }
+    }
+
+    /** A report that comes while a text field has the keyboard is an echo of {@link #show}. */
+    private boolean isTypingElsewhere() {
+        return preset.getDisplay().getFocusControl() instanceof Text;
     }
 
     private List<Integer> values() {
@@ -126,12 +138,9 @@ public final class TopologyFields {
         height.setEnabled(shape() != Shape.UNBOUNDED && shape() != Shape.SPHERE);
         shiftX.setEnabled(shape().shiftsX());
         shiftY.setEnabled(shape().shiftsY());
-        try {
-            int match = PRESETS.stream().map(Preset::board).toList().indexOf(topology());
-            preset.select(match >= 0 ? match : PRESETS.size());
-        } catch (LifeException noSuchBoard) {
-            preset.select(PRESETS.size());
-        }
+        int match = valid().map(PRESETS.stream().map(Preset::board).toList()::indexOf)
+                .orElse(-1);
+        preset.select(match >= 0 ? match : PRESETS.size());
     }
 
     private static Combo combo(Composite parent, String label, Stream<String> items) {

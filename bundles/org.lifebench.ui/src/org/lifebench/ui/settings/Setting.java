@@ -24,6 +24,20 @@ public enum Setting {
     /** The name of a {@link Grid}. */
     GRID("grid", Grid.ALWAYS.name()),
     AGES("ages", "false"),
+
+    /** Whether a pixel with any live cell has the full colour, however far out the view is. */
+    SOLID("solid", "false"),
+    LABELS("labels", "true"),
+    SCROLL_BARS("scrollBars", "true"),
+
+    /** For the boards that are opened from now on. */
+    STEP_BASE("stepBase", "2"),
+
+    /** For all engines together; 0 for as much as is safe. */
+    MEMORY_MEGABYTES("memoryMegabytes", "0"),
+
+    /** Where a file was last chosen to be opened. */
+    LAST_FOLDER("lastFolder", ""),
     TRAILS("trails", "false"),
     /** Whether a bounded board's top-left cell is shown as 0, 0. */
     FROM_CORNER("fromCorner", "false"),
@@ -85,6 +99,10 @@ public enum Setting {
 
     public String text() {
         return STORE.getString(key);
+    }
+
+    public int number() {
+        return STORE.getInt(key);
     }
 
     public boolean isOn() {

@@ -73,7 +73,7 @@ class PlugInsTest {
                     "install",
                     "http://localhost:" + server.getAddress().getPort() + "/");
             assertEquals(
-                    List.of(0, 3L, ""),
+                    List.of(0, 4L, ""),
                     List.of(installed.status(), installed.out().lines().count(), installed.err()));
         } finally {
             server.stop(0);

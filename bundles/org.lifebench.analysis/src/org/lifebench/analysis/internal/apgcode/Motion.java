@@ -16,11 +16,12 @@ public record Motion(int xx, int xy, int yx, int yy) {
     private static final Motion SIXTH_TURN = new Motion(1, -1, 1, 0);
     private static final Motion REFLECTION = new Motion(0, 1, 1, 0);
 
-    /** The twelve of a hexagonal rule, and otherwise the eight of a square. */
+    /** The twelve of a hexagonal rule, and otherwise the eight of a square. The turns come first. */
     public static List<Motion> ofGrid(Rule rule) {
-        return Stream.iterate(NONE, motion -> motion.then(rule.isHexagonal() ? SIXTH_TURN : QUARTER_TURN))
+        List<Motion> turns = Stream.iterate(NONE, motion -> motion.then(rule.isHexagonal() ? SIXTH_TURN : QUARTER_TURN))
                 .limit(rule.isHexagonal() ? 6 : 4)
-                .flatMap(turn -> Stream.of(turn, turn.then(REFLECTION)))
+                .toList();
+        return Stream.concat(turns.stream(), turns.stream().map(turn -> turn.then(REFLECTION)))
                 .toList();
     }
 
@@ -36,8 +37,17 @@ public record Motion(int xx, int xy, int yx, int yy) {
         return new Cell(xx * cell.x() + xy * cell.y(), yx * cell.x() + yy * cell.y());
     }
 
-    /** One that keeps rows and columns moves whole quads. */
+    /** The shape that the cells take, wherever that lands. */
     public Pattern apply(Pattern cells) {
+        return applyInPlace(keepsRows() ? cells : cells.atOrigin());
+    }
+
+    private boolean keepsRows() {
+        return xx * xy == 0 && yx * yy == 0;
+    }
+
+    /** One that keeps rows and columns moves whole quads. */
+    public Pattern applyInPlace(Pattern cells) {
         Cell probe = new Cell(1, 3);
         return Stream.of(Orientation.values())
                 .filter(it -> it.apply(probe).equals(apply(probe)))
@@ -45,10 +55,9 @@ public record Motion(int xx, int xy, int yx, int yy) {
                 .map(cells::oriented)
                 .orElseGet(() -> {
                     PatternBuilder moved = new PatternBuilder();
-                    cells.atOrigin()
-                            .forEachRun((left, y, length, state) -> LongStream.range(left, left + length)
-                                    .mapToObj(x -> apply(new Cell(x, y)))
-                                    .forEach(cell -> moved.set(cell.x(), cell.y(), state)));
+                    cells.forEachRun((left, y, length, state) -> LongStream.range(left, left + length)
+                            .mapToObj(x -> apply(new Cell(x, y)))
+                            .forEach(cell -> moved.set(cell.x(), cell.y(), state)));
                     return moved.build();
                 });
     }

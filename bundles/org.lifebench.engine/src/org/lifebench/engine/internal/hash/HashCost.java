@@ -10,7 +10,7 @@ import org.lifebench.engine.internal.LeafCount;
  */
 final class HashCost {
     private static final double SECONDS_TO_START = 2e-3;
-    private static final double SECONDS_PER_CELL = 1e-7;
+    private static final double SECONDS_PER_CELL = 3e-8;
 
     private HashCost() {}
 

@@ -81,7 +81,7 @@ final class RleParser {
         Board board = preamble.emptyBoard();
         states.requireIn(board.rule());
         Cell corner = position.orElseGet(() -> corner(header, cells, board.topology()));
-        return preamble.document(cells.translate(corner.x(), corner.y()));
+        return LabelPlaces.read(preamble.document(cells.translate(corner.x(), corner.y())), cells);
     }
 
     private void beforeCells(String line) throws FormatException {

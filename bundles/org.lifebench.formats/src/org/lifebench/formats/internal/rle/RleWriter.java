@@ -37,7 +37,7 @@ public final class RleWriter implements PatternWriter {
         if (started || !position.equals("0,0") || board.topology().isBounded()) {
             out.write("#CXRLE Pos=" + position + (started ? " Gen=" + board.generation() : "") + "\n");
         }
-        Writing.tagged(out, document.description());
+        Writing.tagged(out, LabelPlaces.written(document));
         out.write(bounds.map(box -> "x = " + box.width() + ", y = " + box.height())
                 .orElse("x = 0, y = 0"));
         out.write(", rule = " + board.ruleText() + "\n");

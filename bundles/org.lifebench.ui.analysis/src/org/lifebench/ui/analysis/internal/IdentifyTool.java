@@ -31,4 +31,9 @@ public final class IdentifyTool implements Tool {
     public int cursorStyle() {
         return SWT.CURSOR_HELP;
     }
+
+    @Override
+    public boolean takesRightClick(BoardSession session, Pointer pointer) {
+        return false;
+    }
 }

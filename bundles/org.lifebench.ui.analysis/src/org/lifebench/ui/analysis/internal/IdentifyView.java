@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -24,15 +25,21 @@ import org.lifebench.analysis.Claim;
 import org.lifebench.analysis.Identifier;
 import org.lifebench.analysis.Identity;
 import org.lifebench.analysis.Patience;
+import org.lifebench.analysis.RuleRange;
+import org.lifebench.boards.OpenBoard;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Counts;
+import org.lifebench.core.spi.Context;
 import org.lifebench.render.Raster;
 import org.lifebench.render.Viewport;
+import org.lifebench.simulation.Revision;
 import org.lifebench.ui.BoardColour;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Rasters;
+import org.lifebench.ui.SessionChange;
 import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.jobs.LatestJob;
 import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Clipboards;
@@ -47,6 +54,10 @@ public final class IdentifyView extends ViewPart {
 
     private record Subject(BoardSession session, Board board, Identity identity) {}
 
+    /** The board that is being identified, or has been, as it was then. */
+    private record Source(BoardSession session, Revision revision) {}
+
+    private Optional<Source> source = Optional.empty();
     private Optional<Subject> subject = Optional.empty();
     private @Nullable Controls controls;
 
@@ -80,8 +91,9 @@ public final class IdentifyView extends ViewPart {
                 top,
                 SWT.PUSH,
                 "Follow",
-                () -> subject.filter(it -> !Follower.stop(it.session())).ifPresent(IdentifyView::follow));
-        Button claim = Forms.button(top, SWT.PUSH, "Write Claim", () -> subject.ifPresent(IdentifyView::claim));
+                () -> inFront().filter(it -> !Follower.stop(it.session())).ifPresent(IdentifyView::follow));
+        Button claim =
+                Forms.button(top, SWT.PUSH, "Write Claim", () -> inFront().ifPresent(IdentifyView::claim));
         claim.setToolTipText("Add an \"expect:\" comment to the board, which projects and lifebench check verify");
         Button longer = Forms.button(
                 top,
@@ -102,6 +114,35 @@ public final class IdentifyView extends ViewPart {
                 longer,
                 cancel);
         show(Optional.empty(), heading.getText());
+        new ActiveBoard(getSite().getPage(), parent, Set.of(SessionChange.FRAME), this::boardChanged);
+    }
+
+    /** A result lasts while its board only runs. Its buttons work only while that board is in front. */
+    private void boardChanged() {
+        source.ifPresent(it -> {
+            OpenBoard board = it.session().openBoard();
+            if (board.views().isEmpty()
+                    || !board.simulation().frame().revision().hasEditsOf(it.revision())) {
+                source = Optional.empty();
+                show(
+                        Optional.empty(),
+                        board.name()
+                                + (board.views().isEmpty()
+                                        ? " has been closed."
+                                        : " has changed since it was identified."));
+            }
+        });
+        Controls shown = Objects.requireNonNull(controls);
+        Optional<Identity> inFront = inFront().map(Subject::identity);
+        shown.follow().setEnabled(inFront.filter(Identity::moves).isPresent());
+        shown.claim().setEnabled(inFront.flatMap(Claim.Behaviour::of).isPresent());
+    }
+
+    /** The subject, with whichever view of its board is in front. */
+    private Optional<Subject> inFront() {
+        return subject.flatMap(it -> ActiveBoard.in(getSite().getPage())
+                .filter(active -> active.openBoard() == it.session().openBoard())
+                .map(active -> new Subject(active, it.board(), it.identity())));
     }
 
     void identify(BoardSession session, Board board) {
@@ -117,7 +158,8 @@ public final class IdentifyView extends ViewPart {
     }
 
     private void start(BoardSession session, Board board, Patience patience, Consumer<Subject> then) {
-        show(Optional.empty(), "Identifying…");
+        source = Optional.of(new Source(session, session.frame().revision()));
+        show(Optional.empty(), "Identifying " + session.openBoard().name() + "…");
         Objects.requireNonNull(controls).cancel().setEnabled(true);
         Objects.requireNonNull(controls)
                 .job()
@@ -128,7 +170,20 @@ public final class IdentifyView extends ViewPart {
                             Words.sentence(
                                     identity.name().map(name -> name + ": ").orElse("") + identity.summary()));
                     then.accept(found);
+                    addRuleRange(found);
                 });
+    }
+
+    private void addRuleRange(Subject found) {
+        Controls shown = Objects.requireNonNull(controls);
+        Context context = found.session().context().withWarnings(_ -> {});
+        shown.job()
+                .start(
+                        progress -> RuleRange.of(found.board(), found.identity(), context, progress),
+                        range -> range.ifPresent(it -> shown.facts()
+                                .setText(shown.facts().getText() + Text.DELIMITER
+                                        + "It does the same in every rule from " + it.smallest() + " to "
+                                        + it.largest())));
     }
 
     private void show(Optional<Subject> found, String heading) {
@@ -136,23 +191,24 @@ public final class IdentifyView extends ViewPart {
         subject = found;
         shown.job().cancel();
         Forms.say(shown.heading(), heading);
-        shown.facts().setText(found.map(it -> facts(it.board(), it.identity())).orElse(""));
+        shown.facts().setText(found.map(IdentifyView::facts).orElse(""));
         shown.copy().setEnabled(found.flatMap(it -> it.identity().apgcode()).isPresent());
-        shown.follow().setEnabled(found.filter(it -> it.identity().moves()).isPresent());
-        shown.claim()
-                .setEnabled(
-                        found.flatMap(it -> Claim.Behaviour.of(it.identity())).isPresent());
+
         shown.longer()
                 .setEnabled(found.filter(it -> it.identity().kind() == Identity.Kind.UNKNOWN)
                         .isPresent());
         shown.cancel().setEnabled(false);
         shown.picture().redraw();
+        boardChanged();
     }
 
-    private static String facts(Board board, Identity identity) {
-        List<String> facts = new ArrayList<>(
-                List.of("Rule " + board.ruleText() + ", from generation " + Counts.format(board.generation())
-                        + ", with " + Counts.format(board.unmarked().pattern().population()) + " cells"));
+    private static String facts(Subject subject) {
+        Board board = subject.board();
+        Identity identity = subject.identity();
+        List<String> facts =
+                new ArrayList<>(List.of(subject.session().openBoard().name() + ", under " + board.ruleText()
+                        + ", from generation " + Counts.format(board.generation()) + ", with "
+                        + Counts.format(board.unmarked().pattern().population()) + " cells"));
         identity.apgcode().ifPresent(code -> facts.add("apgcode: " + code));
         if (identity.kind() == Identity.Kind.GUN && identity.proved()) {
             facts.add("Nothing is in the way of its spaceships, so it fires for ever");

@@ -1,17 +1,23 @@
 package org.lifebench.ui.board.internal;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.eclipse.jface.action.MenuManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.ui.menus.IMenuService;
+import org.eclipse.ui.services.IServiceLocator;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Topology;
+import org.lifebench.core.ViewerScript;
 import org.lifebench.render.Ageing;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.SessionChange;
-import org.lifebench.ui.Tool;
 import org.lifebench.ui.settings.Setting;
 
 /** The window on the board. */
@@ -23,22 +29,39 @@ final class BoardCanvas extends Canvas {
     private int alarms;
 
     /** @param fit whether to choose the first view */
-    BoardCanvas(Composite parent, BoardSession session, boolean fit) {
+    BoardCanvas(Composite parent, BoardSession session, boolean fit, IServiceLocator site) {
         super(parent, SWT.NO_BACKGROUND);
         this.session = session;
         this.fitted = !fit;
-        addListener(SWT.Paint, event -> new BoardPainter(event.gc, session).paint(ageing));
+        LayerPainter layers = new LayerPainter(this, session);
+        LabelPainter labels = new LabelPainter();
+        addListener(SWT.Paint, event -> new BoardPainter(event.gc, session).paint(ageing, layers, labels));
         addListener(SWT.Resize, _ -> resized());
         // A canvas takes the focus only if it has a key listener, and then keeps it unless traversal is allowed.
         addListener(SWT.KeyDown, _ -> {});
         addListener(SWT.Traverse, event -> event.doit = (event.stateMask & SWT.MODIFIER_MASK) != 0);
-        new BoardMouse(this, session).install();
+        new BoardMouse(this, session, contextMenu(site)).install();
         session.addListener(
-                SessionChange.allBut(SessionChange.POINTER, SessionChange.SAVED, SessionChange.NOTICE), this::refresh);
+                Set.of(SessionChange.POINTER, SessionChange.HAND, SessionChange.SELECTION), this::showCursor);
+        showCursor();
+        session.addListener(SessionChange.allBut(SessionChange.POINTER, SessionChange.SAVED), this::refresh);
 
         BoardDrop.install(this, session);
         Setting.watch(this, session::repaint);
         BoardSpeech.install(this, session);
+    }
+
+    /** It is not the canvas's own menu, since the right button often has other work. */
+    private Menu contextMenu(IServiceLocator site) {
+        MenuManager items = new MenuManager();
+        Menu menu = items.createContextMenu(this);
+        IMenuService menus = Objects.requireNonNull(site.getService(IMenuService.class));
+        menus.populateContributionManager(items, "popup:org.lifebench.ui.board.menu");
+        addListener(SWT.Dispose, _ -> {
+            menus.releaseContributions(items);
+            items.dispose();
+        });
+        return menu;
     }
 
     private void resized() {
@@ -52,6 +75,9 @@ final class BoardCanvas extends Canvas {
             } else {
                 session.fit();
             }
+            ViewerScript script =
+                    new ViewerScript(session.frame().revision().document().description());
+            session.look(view -> view.aimed(script.camera(session.board())));
         }
     }
 
@@ -71,6 +97,8 @@ final class BoardCanvas extends Canvas {
                 session.cursor().cell(),
                 session.mode(),
                 session.repaints(),
+                session.notice(),
+                session.frame().revision().document().description(),
                 session.showsGrid());
         if (!picture.equals(painted)) {
             painted = picture;
@@ -80,9 +108,12 @@ final class BoardCanvas extends Canvas {
             alarms = session.frame().alarms();
             getDisplay().beep();
         }
+    }
+
+    private void showCursor() {
         int shape = session.hand()
                 .tool()
-                .flatMap(tool -> tool.probe(Tool::cursorStyle))
+                .flatMap(tool -> tool.probe(it -> it.cursorStyle(session)))
                 .orElse(SWT.CURSOR_ARROW);
         if (getCursor() != getDisplay().getSystemCursor(shape)) {
             setCursor(getDisplay().getSystemCursor(shape));

@@ -22,6 +22,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.ISaveablePart2;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
@@ -41,11 +42,12 @@ import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.files.BoardFiles;
 import org.lifebench.ui.jobs.LatestJob;
 import org.lifebench.ui.jobs.UiThread;
+import org.lifebench.ui.messages.Questions;
 import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.settings.RecentFiles;
 
 /** The editor part: one view of an open board. It attaches to the board of its input, shows that, and tells the workbench of saves. */
-public final class BoardEditor extends EditorPart implements IGotoMarker {
+public final class BoardEditor extends EditorPart implements IGotoMarker, ISaveablePart2 {
     private final OpenBoards boards = Services.get(OpenBoards.class);
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final Consumer<OpenBoard.Change> boardListener = change -> later(() -> boardChanged(change));
@@ -139,7 +141,7 @@ public final class BoardEditor extends EditorPart implements IGotoMarker {
         BoardSession started = new BoardSession(attached, this::later);
         session = Optional.of(started);
         started.addListener(SessionChange.allBut(SessionChange.POINTER), this::sessionChanged);
-        show(parent -> new BoardPage(parent, started, fit));
+        show(parent -> new BoardPage(parent, started, fit, getSite()));
         file().map(BoardFile::path).ifPresent(RecentFiles::add);
     }
 
@@ -195,7 +197,7 @@ public final class BoardEditor extends EditorPart implements IGotoMarker {
     private void sessionChanged() {
         if (shownDirty != isDirty()) {
             shownDirty = !shownDirty;
-            firePropertyChange(PROP_DIRTY);
+            firePropertyChange(IEditorPart.PROP_DIRTY);
         }
         listeners.forEach(Runnable::run);
     }
@@ -228,6 +230,19 @@ public final class BoardEditor extends EditorPart implements IGotoMarker {
         }
         reliesOnOtherView = board.views().size() > 1;
         return !reliesOnOtherView;
+    }
+
+    /** The platform's own question speaks of resources. */
+    @Override
+    public int promptToSaveOnClose() {
+        String save = "&Save";
+        String answer = Questions.ask(
+                getSite().getShell(),
+                "Close Board",
+                "Save the changes to " + getPartName() + "?",
+                save,
+                List.of("Do&n't Save", Questions.CANCEL));
+        return answer.equals(save) ? YES : answer.equals(Questions.CANCEL) ? CANCEL : NO;
     }
 
     @Override

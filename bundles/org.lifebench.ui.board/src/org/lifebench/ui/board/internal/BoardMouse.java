@@ -7,6 +7,8 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Menu;
+import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Pointer;
 
@@ -19,18 +21,30 @@ final class BoardMouse {
     /** The lines that one notch of a wheel scrolls. A touchpad sends a notch in many parts. */
     private static final int NOTCH = 3;
 
+    /** In pixels. A hand that moves less has clicked. */
+    private static final int LEAST_DRAG = 4;
+
+    private static final int SCROLL_MILLIS = 30;
+
     private final Control canvas;
     private final BoardSession session;
+    private final Menu menu;
+    private final Runnable scroller = this::scroll;
 
     /** The button that is down, or 0. */
     private int button;
 
+    /** A press of the right button that is for the menu, unless it turns into a drag. */
+    private Optional<Pointer> undecided = Optional.empty();
+
     private Point last = new Point(0, 0);
+    private boolean adding;
     private int scrolled;
 
-    BoardMouse(Control canvas, BoardSession session) {
+    BoardMouse(Control canvas, BoardSession session, Menu menu) {
         this.canvas = canvas;
         this.session = session;
+        this.menu = menu;
     }
 
     void install() {
@@ -38,7 +52,19 @@ final class BoardMouse {
         canvas.addListener(SWT.MouseDown, this::press);
         canvas.addListener(SWT.MouseMove, this::move);
         canvas.addListener(SWT.MouseEnter, event -> session.point(Optional.of(new Point(event.x, event.y))));
-        canvas.addListener(SWT.MouseUp, _ -> release());
+        canvas.addListener(SWT.MouseUp, _ -> {
+            boolean forMenu = undecided.isPresent();
+            release();
+            if (forMenu) {
+                showMenu(last);
+            }
+        });
+        canvas.addListener(SWT.MenuDetect, event -> {
+            if (event.detail == SWT.MENU_KEYBOARD) {
+                Viewport.Pixel at = session.viewport().middleOf(session.focus().bounds());
+                showMenu(new Point(at.x(), at.y()));
+            }
+        });
         canvas.addListener(SWT.FocusOut, _ -> release());
         canvas.addListener(SWT.MouseExit, _ -> session.point(Optional.empty()));
         canvas.addListener(SWT.MouseVerticalWheel, event -> {
@@ -49,38 +75,76 @@ final class BoardMouse {
         });
     }
 
+    private void showMenu(Point at) {
+        menu.setLocation(canvas.toDisplay(at));
+        menu.setVisible(true);
+    }
+
     private void press(@Nullable Event event) {
         Event pressed = Objects.requireNonNull(event);
         canvas.setFocus();
         release();
         button = pressed.button;
-        last = new Point(pressed.x, pressed.y);
+        note(pressed);
         if (button == LEFT || button == RIGHT) {
             session.leaveMode();
-            Pointer pointer = pointer(pressed);
+            Pointer pointer = pointer();
             pointer.area().corner().ifPresent(session.cursor()::placeAt);
-            session.hand().press(pointer);
+            boolean forTool = button == LEFT
+                    || session.hand()
+                            .tool()
+                            .flatMap(tool -> tool.probe(it -> it.takesRightClick(session, pointer)))
+                            .orElse(false);
+            if (forTool) {
+                session.hand().press(pointer);
+            } else {
+                undecided = Optional.of(pointer);
+            }
+            canvas.getDisplay().timerExec(SCROLL_MILLIS, scroller);
         }
     }
 
     private void move(@Nullable Event event) {
-        Event moved = Objects.requireNonNull(event);
         Point from = last;
-        last = new Point(moved.x, moved.y);
+        note(Objects.requireNonNull(event));
+        undecided
+                .filter(it -> Math.hypot(it.x() - last.x, it.y() - last.y) >= LEAST_DRAG)
+                .ifPresent(pressed -> {
+                    undecided = Optional.empty();
+                    session.hand().press(pressed);
+                });
         if (button == MIDDLE) {
-            session.look(view -> view.panned(from.x - moved.x, from.y - moved.y));
+            session.look(view -> view.panned(from.x - last.x, from.y - last.y));
         } else if (button != 0) {
-            session.hand().dragTo(pointer(moved));
+            session.hand().dragTo(pointer());
         }
         session.point(Optional.of(last));
     }
 
-    private Pointer pointer(Event event) {
-        return new Pointer(session.viewport(), event.x, event.y, button == RIGHT, (event.stateMask & SWT.SHIFT) != 0);
+    /** Repeats for as long as the button is down, since a pointer that rests outside sends no events. */
+    private void scroll() {
+        if (button != 0 && !canvas.isDisposed()) {
+            Viewport next = session.viewport().scrolledTowards(last.x, last.y);
+            if (session.hand().dragScrolls() && !next.equals(session.viewport())) {
+                session.look(_ -> next);
+                session.hand().dragTo(pointer());
+            }
+            canvas.getDisplay().timerExec(SCROLL_MILLIS, scroller);
+        }
+    }
+
+    private void note(Event event) {
+        last = new Point(event.x, event.y);
+        adding = (event.stateMask & SWT.SHIFT) != 0;
+    }
+
+    private Pointer pointer() {
+        return new Pointer(session.viewport(), last.x, last.y, button == RIGHT, adding);
     }
 
     private void release() {
         button = 0;
+        undecided = Optional.empty();
         session.hand().release();
     }
 }

@@ -18,9 +18,11 @@ import org.eclipse.swt.layout.FormData;
 import org.eclipse.swt.layout.FormLayout;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.services.IServiceLocator;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.SessionChange;
 import org.lifebench.ui.commands.Choices;
+import org.lifebench.ui.parts.Forms;
 
 /** What the editor shows of a board: the canvas with any notice, and round it the readouts and the timeline. */
 final class BoardPage extends Composite {
@@ -34,7 +36,7 @@ final class BoardPage extends Composite {
     private final BoardCanvas canvas;
     private final List<Runnable> refreshers = new ArrayList<>();
 
-    BoardPage(Composite parent, BoardSession session, boolean fit) {
+    BoardPage(Composite parent, BoardSession session, boolean fit, IServiceLocator site) {
         super(parent, SWT.NONE);
 
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(this);
@@ -43,7 +45,7 @@ final class BoardPage extends Composite {
         gc.dispose();
         Readouts readouts = new Readouts(session, this::isRoomy);
 
-        Composite above = bar(5);
+        Composite above = bar(4);
         readout(above, 22, readouts::generation)
                 .setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
         readout(above, 22, readouts::population);
@@ -52,19 +54,24 @@ final class BoardPage extends Composite {
         rule.setToolTipText("Change the rule");
         rule.addListener(SWT.MouseUp, _ -> Choices.execute("org.lifebench.ui.board.setRule", ""));
         readout(above, 1, readouts::limit);
-        refreshers.add(new StatePicker(above, session)::refresh);
+        refreshers.add(new StatePicker(bar(2), session)::refresh);
 
-        Composite middle = new Composite(this, SWT.NO_FOCUS);
+        Composite scrolled = new Composite(this, SWT.NO_FOCUS);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(scrolled);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(scrolled);
+        Composite middle = new Composite(scrolled, SWT.NO_FOCUS);
         middle.setLayout(new FormLayout());
         GridDataFactory.fillDefaults().grab(true, true).applyTo(middle);
         refreshers.add(new NoticeBar(middle, session)::refresh);
-        canvas = new BoardCanvas(middle, session, fit);
+        canvas = new BoardCanvas(middle, session, fit, site);
         FormData whole = new FormData();
         whole.left = new FormAttachment(0);
         whole.top = new FormAttachment(0);
         whole.right = new FormAttachment(100);
         whole.bottom = new FormAttachment(100);
         canvas.setLayoutData(whole);
+        refreshers.add(new BoardScrollBar(scrolled, canvas, session, false)::refresh);
+        refreshers.add(new BoardScrollBar(scrolled, canvas, session, true)::refresh);
 
         Composite time = bar(3);
         readout(time, 1, readouts::timelineStart);
@@ -74,22 +81,14 @@ final class BoardPage extends Composite {
         Composite below = bar(4);
         readout(below, 12, readouts::scale);
         readout(below, 20, readouts::position);
-        readout(below, 1, readouts::doing);
-        readout(below, 0, readouts::speed).setAlignment(SWT.RIGHT);
-        refreshers.add(() -> Stream.of(time, below).forEach(BoardPage::hideWhilePresenting));
+        readout(below, 0, readouts::doing);
+        readout(below, 1, readouts::speed).setAlignment(SWT.RIGHT);
+        refreshers.add(() -> Stream.of(time, below).forEach(bar -> Forms.show(bar, !Presentation.isOn())));
 
         Throttler throttler = new Throttler(getDisplay(), READOUT_INTERVAL, this::refresh);
         session.addListener(SessionChange.all(), throttler::throttledExec);
         addListener(SWT.Resize, _ -> refresh());
         refresh();
-    }
-
-    private static void hideWhilePresenting(Composite bar) {
-        if (bar.getVisible() == Presentation.isOn()) {
-            bar.setVisible(!Presentation.isOn());
-            ((GridData) bar.getLayoutData()).exclude = Presentation.isOn();
-            bar.requestLayout();
-        }
     }
 
     private Composite bar(int columns) {

@@ -15,7 +15,7 @@ import org.lifebench.ui.Overlay;
 import org.lifebench.ui.Rasters;
 import org.lifebench.ui.settings.Setting;
 
-/** Paints one frame: cells, grid, the board's edges, the user's marks and the overlays. */
+/** Paints one frame: cells, layers, grid, the board's edges, the user's marks, labels and the overlays. */
 final class BoardPainter {
     private static final BigInteger MAJOR_LINE_EVERY = BigInteger.TEN;
 
@@ -29,7 +29,7 @@ final class BoardPainter {
         this.view = session.viewport();
     }
 
-    void paint(Ageing ageing) {
+    void paint(Ageing ageing, LayerPainter layers, LabelPainter labels) {
         Raster cells = ageing.raster(
                 session.board(),
                 view,
@@ -41,11 +41,15 @@ final class BoardPainter {
         cells = Setting.ICONS.isOn() && !aged
                 ? IconRaster.of(cells, session.board().rule())
                 : cells;
+        if (view.zoom() < 0) {
+            cells = Setting.SOLID.isOn() ? cells.solid() : cells.withSpecksEnlarged();
+        }
         if (Setting.ROUND_CELLS.isOn()) {
             Rasters.drawDots(gc, cells);
         } else {
             Rasters.draw(gc, cells);
         }
+        layers.paint(gc);
         gc.setAntialias(view.hexagonal() ? SWT.ON : SWT.OFF);
         if (session.showsGrid() && view.layout() == Layout.SQUARES && view.cellSize() >= Raster.SMALLEST_GRID) {
             grid(BoardColour.GRID, BigInteger.ONE);
@@ -55,6 +59,7 @@ final class BoardPainter {
             edges(session.board().topology());
         }
         new MarksPainter(gc, session).paint();
+        labels.paint(gc, session);
         session.catalog()
                 .contributions(Overlay.POINT)
                 .reversed()

@@ -93,7 +93,12 @@ final class BoardSaver {
                 .map(BoardFile::path)
                 .orElseGet(() ->
                         Path.of(System.getProperty("user.dir"), board.name().replaceAll("[\\\\/:*?\"<>|]", "_")));
-        return SaveDialog.ask(shell, "Save Board As", suggestion, "rle")
+        String format = board.file()
+                .current()
+                .flatMap(it -> new PatternFiles(board.context()).writer(it.format()))
+                .map(Contribution::id)
+                .orElse("rle");
+        return SaveDialog.ask(shell, "Save Board As", suggestion, format)
                 .filter(choice -> reporting(choice.path(), () -> write(choice.path(), choice.format())))
                 .isPresent();
     }

@@ -40,7 +40,7 @@ final class NoticeBar {
         dismiss.setText("<a>Dismiss</a>");
         dismiss.addListener(SWT.Selection, _ -> {
             if (session.notice().isEmpty()) {
-                session.leaveMode();
+                session.cancel();
             }
             session.setNotice("");
             parent.getParent().setFocus();
@@ -49,7 +49,12 @@ final class NoticeBar {
 
     void refresh() {
         String notice = LegacyActionTools.escapeMnemonics(
-                session.notice().isEmpty() ? session.mode().map(Mode::hint).orElse("") : session.notice());
+                session.notice().isEmpty()
+                        ? session.mode()
+                                .map(Mode::hint)
+                                .or(session.hand()::hint)
+                                .orElse("")
+                        : session.notice());
         if (!notice.equals(text.getText())) {
             text.setText(notice);
             bar.setVisible(!notice.isEmpty());

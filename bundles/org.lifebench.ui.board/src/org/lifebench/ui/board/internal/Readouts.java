@@ -74,7 +74,10 @@ record Readouts(BoardSession session, BooleanSupplier roomy) {
         Hand hand = session.hand();
         Optional<String> selected = session.selection()
                 .bounds()
-                .map(area -> "Selection " + Counts.format(area.width()) + " × " + Counts.format(area.height()));
+                .map(area ->
+                        label("Selection ", "") + Counts.format(area.width()) + " × " + Counts.format(area.height())
+                                + " at " + session.coordinates(area).replace("   ", ", ") + ": "
+                                + Counts.format(session.selection().population(session.board())) + " alive");
         Optional<String> pasting = hand.ghost()
                 .map(ghost -> "Paste: " + hand.pasteMode().label()
                         + (ghost.phase() > 0 ? ", phase +" + ghost.phase() : "") + "; Esc ends");

@@ -1,6 +1,9 @@
 package org.lifebench.ui.board.internal;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -9,88 +12,154 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.ResourceManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageDataProvider;
 import org.eclipse.swt.graphics.PaletteData;
-import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
+import org.lifebench.core.Rule;
+import org.lifebench.render.IconRaster;
+import org.lifebench.render.Raster;
+import org.lifebench.render.Theme;
 import org.lifebench.ui.BoardColour;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.parts.Forms;
+import org.lifebench.ui.settings.Setting;
 
-/** Shows the state that is drawn, and offers the others. It appears only for rules with more than two. */
+/** A row for choosing the state to draw, by its colour or icon and its name. It appears only for rules with more than two. */
 final class StatePicker {
-    private static final int SWATCH = 14;
+    private static final int SWATCH = 16;
+    private static final int GAP = 3;
 
     private final BoardSession session;
+    private final Composite bar;
     private final CLabel label;
-    private final GridData layout = GridDataFactory.swtDefaults().exclude(true).create();
+    private final Canvas strip;
     private final ResourceManager images;
-    private List<Integer> shown = List.of();
+    private List<Object> shown = List.of();
 
-    StatePicker(Composite parent, BoardSession session) {
+    /** Where each state is in the strip, for as many as fit. */
+    private final List<Rectangle> chips = new ArrayList<>();
+
+    /** @param bar has two columns */
+    StatePicker(Composite bar, BoardSession session) {
         this.session = session;
-        label = new CLabel(parent, SWT.NONE);
-        label.setLayoutData(layout);
+        this.bar = bar;
+        label = new CLabel(bar, SWT.NONE);
         label.setToolTipText("Choose the state to draw");
-        label.setCursor(parent.getDisplay().getSystemCursor(SWT.CURSOR_HAND));
+        label.setCursor(bar.getDisplay().getSystemCursor(SWT.CURSOR_HAND));
         images = JFaceResources.managerFor(label);
         Menu menu = new Menu(label);
         label.setMenu(menu);
         menu.addListener(SWT.Show, _ -> fill(menu));
         label.addListener(SWT.MouseUp, _ -> menu.setVisible(true));
+
+        strip = new Canvas(bar, SWT.NO_FOCUS | SWT.DOUBLE_BUFFERED);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(1, SWATCH + 2 * GAP + 1)
+                .applyTo(strip);
+        strip.addListener(SWT.Paint, event -> paint(event.gc));
+        strip.addListener(SWT.MouseDown, event -> stateAt(event.x).ifPresent(session.hand()::setDrawingState));
+        strip.addListener(SWT.MouseMove, event -> {
+            String tip = stateAt(event.x).map(this::describe).orElse("");
+            if (!tip.equals(strip.getToolTipText())) {
+                strip.setToolTipText(tip);
+            }
+        });
+    }
+
+    private Rule rule() {
+        return session.board().rule();
     }
 
     void refresh() {
         int state = session.hand().drawingState();
-        List<Integer> showing = List.of(session.board().rule().states(), state, colour(state));
+        List<Object> showing = List.of(rule(), state, BoardColour.theme(), Setting.ICONS.isOn());
         if (!showing.equals(shown)) {
             shown = showing;
-            layout.exclude = session.board().rule().states() == 2 && state == 1;
-            label.setVisible(!layout.exclude);
+            Forms.show(bar, rule().states() > 2 || state == 0);
             label.setText("Draw "
-                    + LegacyActionTools.escapeMnemonics(
-                            session.board().rule().stateName(state).orElse("state " + state))
-                    + " ▾");
+                    + LegacyActionTools.escapeMnemonics(rule().stateName(state).orElse("state " + state)) + " ▾");
             label.setImage(swatch(state));
             label.requestLayout();
+            strip.redraw();
         }
+    }
+
+    private String describe(int state) {
+        return LegacyActionTools.escapeMnemonics("State " + state
+                + rule().stateName(state).map(name -> ": " + name).orElse(""));
     }
 
     private void fill(Menu menu) {
         Stream.of(menu.getItems()).forEach(MenuItem::dispose);
-        for (int state = 0; state < session.board().rule().states(); state++) {
-            int chosen = state;
+        IntStream.range(0, rule().states()).forEach(state -> {
             MenuItem item = new MenuItem(menu, SWT.PUSH);
-            item.setText(LegacyActionTools.escapeMnemonics("State " + state
-                    + session.board()
-                            .rule()
-                            .stateName(state)
-                            .map(name -> ": " + name)
-                            .orElse("")));
+            item.setText(describe(state));
             item.setImage(swatch(state));
-            item.addListener(SWT.Selection, _ -> {
-                session.hand().setDrawingState(chosen);
-            });
+            item.addListener(SWT.Selection, _ -> session.hand().setDrawingState(state));
+        });
+    }
+
+    /** The names are left out unless they all fit. */
+    private void paint(GC gc) {
+        Rectangle area = strip.getClientArea();
+        List<String> names = IntStream.range(0, rule().states())
+                .mapToObj(state -> rule().stateName(state).orElse(String.valueOf(state)) + " ")
+                .toList();
+        int bare = SWATCH + 2 * GAP;
+        boolean named = names.stream()
+                        .mapToInt(name -> bare + GAP + gc.stringExtent(name).x)
+                        .sum()
+                <= area.width;
+        chips.clear();
+        gc.setForeground(label.getForeground());
+        for (int state = 0, x = 0; state < names.size() && x + bare <= area.width; state++) {
+            Point text = gc.stringExtent(names.get(state));
+            Rectangle chip = new Rectangle(x, 0, bare + (named ? text.x + GAP : 0), area.height);
+            gc.drawImage(swatch(state), x + GAP, (area.height - SWATCH) / 2);
+            if (named) {
+                gc.drawString(names.get(state), x + bare, (area.height - text.y) / 2, true);
+            }
+            if (state == session.hand().drawingState()) {
+                gc.drawRoundRectangle(x, 0, chip.width - 1, chip.height - 1, 2 * GAP, 2 * GAP);
+            }
+            chips.add(chip);
+            x += chip.width;
         }
     }
 
-    private int colour(int state) {
-        return BoardColour.theme().colour(session.board().rule(), state);
+    private Optional<Integer> stateAt(int x) {
+        return IntStream.range(0, chips.size())
+                .filter(state -> chips.get(state).contains(x, 0))
+                .boxed()
+                .findFirst();
     }
 
     private Image swatch(int state) {
-        return images.create(ImageDescriptor.createFromImageDataProvider(new Swatch(colour(state))));
+        Theme theme = BoardColour.theme();
+        Raster cell = IconRaster.ofState(rule(), theme, state, SWATCH);
+        return images.create(ImageDescriptor.createFromImageDataProvider(new Swatch(IntStream.range(0, SWATCH * SWATCH)
+                .mapToObj(at ->
+                        Setting.ICONS.isOn() ? cell.colourAt(at % SWATCH, at / SWATCH) : theme.colour(rule(), state))
+                .toList())));
     }
 
-    /** A record, so that equal colours share one image. */
-    private record Swatch(int colour) implements ImageDataProvider {
+    /** A record, so that equal pictures share one image. */
+    private record Swatch(List<Integer> pixels) implements ImageDataProvider {
         @Override
         public ImageData getImageData(int zoom) {
-            return new ImageData(
-                    SWATCH * zoom / 100, SWATCH * zoom / 100, 1, new PaletteData(BoardColour.unpack(colour)));
+            ImageData picture = new ImageData(SWATCH, SWATCH, 24, new PaletteData(0xff0000, 0xff00, 0xff));
+            picture.setPixels(
+                    0, 0, pixels.size(), pixels.stream().mapToInt(it -> it).toArray(), 0);
+            return picture.scaledTo(SWATCH * zoom / 100, SWATCH * zoom / 100);
         }
     }
 }

@@ -1,8 +1,10 @@
 package org.lifebench.ui.buffers.internal;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -18,7 +20,6 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
-import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.menus.IMenuService;
 import org.eclipse.ui.part.ViewPart;
@@ -30,7 +31,7 @@ import org.lifebench.ui.buffers.Buffers;
 import org.lifebench.ui.editors.ClipDrag;
 import org.lifebench.ui.settings.Setting;
 
-/** Lists the buffers. The selected row is the current one; a double click pastes it, and it can be dragged onto a board. */
+/** Lists the buffers that hold something, and one that is free. The selected row is the current one; a double click pastes it, and it can be dragged onto a board. */
 public final class BuffersView extends ViewPart {
     private static final int ROW = 30;
     private static final int GLYPH = 26;
@@ -49,23 +50,25 @@ public final class BuffersView extends ViewPart {
         layout.setColumnData(new TableColumn(rows, SWT.NONE), new ColumnPixelData(GLYPH + THUMBNAIL + 4));
         layout.setColumnData(new TableColumn(rows, SWT.NONE), new ColumnWeightData(1));
         holder.setLayout(layout);
-        IntStream.range(0, BufferManager.COUNT).forEach(_ -> new TableItem(rows, SWT.NONE));
+
         rows.addListener(SWT.MeasureItem, event -> event.height = ROW);
         rows.addListener(SWT.PaintItem, event -> {
             if (event.index == 0) {
                 paint(
                         event.gc,
-                        rows.indexOf((TableItem) event.item) + 1,
+                        (Integer) event.item.getData(),
                         new Rectangle(event.x, event.y, event.width, event.height));
             }
         });
-        rows.addListener(SWT.Selection, _ -> buffers.choose(Math.max(rows.getSelectionIndex(), 0) + 1));
+        rows.addListener(
+                SWT.Selection,
+                _ -> Stream.of(rows.getSelection()).forEach(row -> buffers.choose((Integer) row.getData())));
         rows.addListener(
                 SWT.DefaultSelection,
                 _ -> SafeRunner.run(() -> getSite()
                         .getService(IHandlerService.class)
                         .executeCommand(BufferHandler.PREFIX + "paste", null)));
-        ClipDrag.offer(rows, () -> buffers.get(rows.getSelectionIndex() + 1).map(Buffer::clip));
+        ClipDrag.offer(rows, () -> buffers.get(buffers.current()).map(Buffer::clip));
         MenuManager menu = new MenuManager();
         rows.setMenu(menu.createContextMenu(rows));
         getSite()
@@ -79,11 +82,28 @@ public final class BuffersView extends ViewPart {
 
     private static void refresh(Table rows) {
         BufferManager buffers = Buffers.manager();
-        for (int number = 1; number <= BufferManager.COUNT; number++) {
-            rows.getItem(number - 1)
-                    .setText(1, buffers.get(number).map(BuffersView::describe).orElse("Empty"));
+        int current = buffers.current();
+        int free = IntStream.concat(IntStream.of(current), IntStream.rangeClosed(1, BufferManager.COUNT))
+                .filter(number -> buffers.get(number).isEmpty())
+                .findFirst()
+                .orElse(0);
+        List<Integer> numbers = IntStream.rangeClosed(1, BufferManager.COUNT)
+                .filter(number -> number == free || buffers.get(number).isPresent())
+                .boxed()
+                .toList();
+        // GTK would select another row as the selected one is removed.
+        rows.deselectAll();
+        rows.setItemCount(numbers.size());
+        for (int row = 0; row < numbers.size(); row++) {
+            rows.getItem(row).setData(numbers.get(row));
+            rows.getItem(row)
+                    .setText(
+                            1,
+                            buffers.get(numbers.get(row))
+                                    .map(BuffersView::describe)
+                                    .orElse("Free for Buffers > Store"));
         }
-        rows.setSelection(buffers.current() - 1);
+        rows.setSelection(numbers.indexOf(current));
         rows.redraw();
     }
 

@@ -55,7 +55,7 @@ final class LessonBoard {
         Simulation simulation = loaded.simulation();
         simulation.stop();
         simulation.stopWhen(new StopConditions(Optional.empty(), lesson.length() == 0, false, Optional.empty()));
-        simulation.changeSpeed(_ -> new Speed(Speed.Pace.STEADY, lesson.speed()));
+        simulation.changeSpeed(_ -> new Speed(Speed.Pace.STEADY, lesson.speed(), 2));
         boolean untouched = !simulation.isDirty();
         simulation.edit("Start Lesson", _ -> start);
         // Only what the pupil drew is worth asking about on closing.

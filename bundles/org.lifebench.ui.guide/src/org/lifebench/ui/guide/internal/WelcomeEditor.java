@@ -14,6 +14,7 @@ import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.ui.contexts.IContextService;
 import org.lifebench.ui.catalog.Contexts;
 import org.lifebench.ui.commands.Choices;
 import org.lifebench.ui.files.BoardFiles;
@@ -45,6 +46,7 @@ public final class WelcomeEditor extends PageEditor {
 
     @Override
     public void createPartControl(Composite parent) {
+        getSite().getService(IContextService.class).activateContext(GUIDE + "welcoming");
         Composite page = Forms.scrolling(parent);
         GridLayoutFactory.swtDefaults().margins(16, 12).applyTo(page);
         Composite column = new Composite(page, SWT.NONE);

@@ -6,11 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.commands.common.NotDefinedException;
 import org.eclipse.jface.bindings.Binding;
+import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.keys.IBindingService;
@@ -84,6 +86,12 @@ final class KeyList {
     private static String meaning(Binding binding) throws NotDefinedException {
         ParameterizedCommand command = binding.getParameterizedCommand();
         String choice = command.getParameterMap().get(Choices.PARAMETER) instanceof String given ? given : "";
+        if (command.getParameterMap().get(IWorkbenchCommandConstants.VIEWS_SHOW_VIEW_PARM_ID) instanceof String view) {
+            return Optional.ofNullable(
+                            PlatformUI.getWorkbench().getViewRegistry().find(view))
+                    .map(it -> "Show " + it.getLabel())
+                    .orElse(view);
+        }
         String name = command.getCommand().getName();
         return choice.matches("|left|right|up|down|[0-9]")
                 ? name

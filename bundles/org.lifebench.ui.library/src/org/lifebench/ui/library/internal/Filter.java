@@ -30,6 +30,10 @@ final class Filter<T> {
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(combo);
     }
 
+    void clear() {
+        combo.select(0);
+    }
+
     Optional<T> chosen() {
         return combo.getSelectionIndex() < 1
                 ? Optional.empty()

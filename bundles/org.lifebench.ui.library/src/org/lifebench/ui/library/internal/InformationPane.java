@@ -7,6 +7,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.lifebench.analysis.Claim;
@@ -22,8 +23,14 @@ import org.lifebench.ui.parts.Preview;
 
 /** One pattern in motion, and what is known of it. */
 final class InformationPane {
-    private static final int PREVIEW_SIDE = 112;
+    private static final int MARGIN = 6;
+    private static final int PREVIEW_SIDE = 80;
 
+    /** The pane grows to hold its text, up to this share of the view. Longer text scrolls. */
+    private static final double GREATEST_SHARE = 0.55;
+
+    private final Composite pane;
+    private final Runnable fitter = this::fitText;
     private final Preview preview;
     private final StyledText text;
     private final LatestJob reading;
@@ -31,12 +38,14 @@ final class InformationPane {
     private Optional<Document> document = Optional.empty();
 
     InformationPane(Composite parent) {
-        Composite pane = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).spacing(6, 0).applyTo(pane);
+        pane = new Composite(parent, SWT.NONE);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, 1).applyTo(pane);
+        parent.addListener(SWT.Resize, _ -> fitText());
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(MARGIN, 0).applyTo(pane);
         preview = new Preview(pane);
-        GridDataFactory.fillDefaults()
-                .grab(false, true)
-                .hint(PREVIEW_SIDE, SWT.DEFAULT)
+        GridDataFactory.swtDefaults()
+                .align(SWT.BEGINNING, SWT.BEGINNING)
+                .hint(PREVIEW_SIDE, PREVIEW_SIDE)
                 .applyTo(preview);
         text = Forms.prose(pane, "About the pattern");
         reading = LatestJob.of(
@@ -58,17 +67,16 @@ final class InformationPane {
         reading.cancel();
         preview.stop();
         document = entry.flatMap(Entry::document);
-        boolean plays = entry.flatMap(Entry::content).isPresent();
-        ((GridData) preview.getLayoutData()).exclude = !plays;
-        preview.setVisible(plays);
-        preview.requestLayout();
+        boolean plays = entry.filter(Entry::hasCells).isPresent();
+        Forms.show(preview, plays);
+        // If it grew at once, it could come between the two halves of a double click.
+        pane.getDisplay().timerExec(pane.getDisplay().getDoubleClickTime(), fitter);
         if (entry.isEmpty()) {
             Forms.say(
                     text,
                     category.map(it -> Words.capitalised(it.label())).orElse("Pick a pattern"),
                     category.map(Category::explanation)
-                            .orElse(
-                                    "A click takes it as the stamp, and a double click opens it. You can also drag it onto the board."));
+                            .orElse("Click to stamp it, double-click to open it, or drag it onto the board."));
             return;
         }
         Forms.say(text, entry.get().name(), facts(entry.get()));
@@ -80,7 +88,21 @@ final class InformationPane {
         }
     }
 
+    private void fitText() {
+        if (!pane.isDisposed()) {
+            Rectangle view = pane.getParent().getClientArea();
+            int picture = preview.getVisible() ? PREVIEW_SIDE : 0;
+            int width = view.width - picture - text.getVerticalBar().getSize().x - 4 * MARGIN;
+            int wanted = Math.max(picture, text.computeSize(Math.max(1, width), SWT.DEFAULT).y);
+            ((GridData) pane.getLayoutData()).heightHint = Math.min(wanted, (int) (view.height * GREATEST_SHARE));
+            pane.requestLayout();
+        }
+    }
+
     private static String facts(Entry entry) {
+        if (entry.category() == Category.LEXICON && !entry.hasCells()) {
+            return entry.text();
+        }
         String where = entry.origin().source() + ": " + entry.origin().location();
         return entry.content()
                 .map(content -> Stream.of(

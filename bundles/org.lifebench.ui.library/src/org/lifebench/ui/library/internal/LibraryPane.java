@@ -11,7 +11,6 @@ import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
@@ -28,6 +27,7 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Clip;
 import org.lifebench.core.Counts;
 import org.lifebench.core.Document;
+import org.lifebench.library.Category;
 import org.lifebench.library.index.Entry;
 import org.lifebench.library.index.Library;
 import org.lifebench.library.index.Origin;
@@ -42,7 +42,8 @@ import org.lifebench.ui.settings.Setting;
 
 /** The search form, the gallery and the information pane, wired to the index and to the page's active board. */
 final class LibraryPane {
-    private static final Point THUMBNAIL = new Point(102, 60);
+    private static final Point THUMBNAIL = new Point(102, 56);
+    private static final String NO_DIAGRAM = "Definition";
 
     private final IWorkbenchPage page;
     private final SearchForm form;
@@ -55,11 +56,9 @@ final class LibraryPane {
         this.page = page;
         GridLayoutFactory.swtDefaults().margins(3, 3).spacing(0, 3).applyTo(parent);
         form = new SearchForm(parent, this::search);
-        SashForm halves = new SashForm(parent, SWT.VERTICAL);
-        GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(halves);
-        gallery = new Gallery<>(halves, "Patterns", THUMBNAIL, 2, Entry::name, LibraryPane::paint);
-        information = new InformationPane(halves);
-        halves.setWeights(68, 32);
+        gallery = new Gallery<>(parent, "Patterns", THUMBNAIL, 2, Entry::name, LibraryPane::paint);
+        GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(gallery);
+        information = new InformationPane(parent);
         status = new Link(parent, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(status);
         indexer = new Indexer(parent, this::refresh);
@@ -126,8 +125,7 @@ final class LibraryPane {
                         .findFirst()
                         .orElse(-1));
         information.show(gallery.selected(), query.category());
-        String count = (found.size() == index.entries().size() ? "" : Counts.format(found.size()) + " of ")
-                + Counts.format(index.entries().size()) + " patterns.";
+        String count = Counts.of(found.size(), found.stream().allMatch(Entry::hasCells) ? "pattern" : "result") + ".";
         status.setText(count
                 + (index.unread() > 0 ? " Reading " + Counts.format(index.unread()) + " more…" : "")
                 + (Shelves.offer().isPresent()
@@ -137,7 +135,12 @@ final class LibraryPane {
     }
 
     private static void paint(GC gc, Entry entry, Rectangle box) {
-        if (entry.content().isPresent()) {
+        if (entry.category() == Category.LEXICON && !entry.hasCells()) {
+            Point size = gc.stringExtent(NO_DIAGRAM);
+            gc.setForeground(gc.getDevice().getSystemColor(SWT.COLOR_DARK_GRAY));
+            gc.drawRectangle(box.x, box.y, box.width - 1, box.height - 1);
+            gc.drawString(NO_DIAGRAM, box.x + (box.width - size.x) / 2, box.y + (box.height - size.y) / 2, true);
+        } else if (entry.content().isPresent()) {
             Board board = entry.content().get().sketch().board();
             Rasters.thumbnail(gc, board, Document.of(board).extent().grown(1), box);
         } else {
@@ -149,15 +152,14 @@ final class LibraryPane {
     /** The board gets the keyboard, so that the stamp can be turned at once. */
     private void takeAsStamp(Entry entry) {
         ActiveBoard.in(page)
-                .filter(_ -> entry.content().isPresent())
-                .ifPresent(session ->
-                        session.inBackground("Reading a pattern", context -> Clip.of(entry.read(context)), clip -> {
-                            // A double click has opened it meanwhile.
-                            if (ActiveBoard.in(page).equals(Optional.of(session))) {
-                                session.hand().hold(clip);
-                                page.activate(page.getActiveEditor());
-                            }
-                        }));
+                .filter(_ -> entry.hasCells())
+                .ifPresent(session -> session.inBackground("Reading a pattern", entry::read, read -> {
+                    // A double click has opened it meanwhile.
+                    if (ActiveBoard.in(page).equals(Optional.of(session))) {
+                        session.hand().hold(Clip.of(read), read.description());
+                        page.activate(page.getActiveEditor());
+                    }
+                }));
     }
 
     private void open(Entry entry) {

@@ -3,6 +3,7 @@ package org.lifebench.ui.library.internal;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.lifebench.library.Category;
@@ -21,19 +22,27 @@ final class SearchForm {
     private final Filter<String> source;
 
     SearchForm(Composite parent, Runnable changed) {
+        Composite top = Forms.row(parent, 2);
+        text = Forms.search(top, "Search", changed);
         Composite form = Forms.row(parent, 2);
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
                 .equalWidth(true)
                 .spacing(3, 3)
                 .applyTo(form);
-        text = Forms.search(form, "Search", changed);
         source = new Filter<>(form, "Anywhere", it -> it, changed);
         category = new Filter<>(form, "Any kind", it -> Words.capitalised(it.label()), changed);
         rule = new Filter<>(form, "Any rule", it -> it, changed);
         period = new Filter<>(form, "Any period", it -> "Period " + it, changed);
         size = new Filter<>(form, "Any size", Query.Size::label, changed);
         size.offer(Stream.of(Query.Size.values()));
+        Forms.show(form, false);
+        Forms.button(top, SWT.TOGGLE, "Filters", () -> {
+            Forms.show(form, !form.getVisible());
+            // A filter that is out of sight must not hide anything.
+            Stream.of(source, category, rule, period, size).forEach(Filter::clear);
+            changed.run();
+        });
     }
 
     void offer(List<Entry> entries) {

@@ -1,6 +1,7 @@
 package org.lifebench.ui.library.internal;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -12,7 +13,7 @@ import org.lifebench.library.index.Golly;
 import org.lifebench.library.index.Shelf;
 import org.lifebench.workspace.Projects;
 
-/** The folders and archives that the user has added, kept in the workspace's preferences, and the open projects. */
+/** The folders and archives that the user has added, kept in the workspace's preferences, the open projects, and Golly's lexicon. */
 final class Shelves {
     /** A path on each line. The key has the version of that form. */
     private static final String ADDED = "shelves.1";
@@ -37,14 +38,14 @@ final class Shelves {
 
     static List<Shelf> all() {
         Optional<Path> golly = gollyPatterns();
-        return Stream.concat(
-                        Projects.open().stream()
-                                .map(project -> new Shelf(
-                                        project.getName(), project.getLocation().toPath())),
-                        added().stream()
-                                .map(path ->
-                                        golly.equals(Optional.of(path)) ? new Shelf("Golly", path) : Shelf.of(path)))
-                .toList();
+        List<Shelf> shelves = new ArrayList<>();
+        Projects.open()
+                .forEach(project -> shelves.add(
+                        new Shelf(project.getName(), project.getLocation().toPath())));
+        added().forEach(path ->
+                shelves.add(golly.equals(Optional.of(path)) ? new Shelf("Golly", path) : Shelf.of(path)));
+        Golly.lexicon().ifPresent(pages -> shelves.add(new Shelf("Life Lexicon", pages)));
+        return shelves;
     }
 
     static Optional<Path> gollyPatterns() {

@@ -10,6 +10,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.lifebench.core.Cell;
 import org.lifebench.core.Grid;
+import org.lifebench.core.Pattern;
 import org.lifebench.core.Rule;
 import org.lifebench.render.Theme;
 import org.lifebench.ui.BoardColour;
@@ -21,6 +22,7 @@ import org.lifebench.ui.BoardColour;
  */
 record LensPicture(Lens lens, int reach, Rectangle window) {
     private static final int SMALLEST_FOR_TEXT = 11;
+    private static final double CUT_SHARE = 0.4;
     private static final Color BORN = new Color(46, 190, 100);
     private static final Color DYING = new Color(235, 64, 64);
 
@@ -63,7 +65,7 @@ record LensPicture(Lens lens, int reach, Rectangle window) {
                 .flatMap(place -> lens.onBoard(place.x, place.y));
     }
 
-    void paint(GC gc, boolean counts, boolean fates) {
+    void paint(GC gc, boolean counts, boolean fates, Pattern cutBox) {
         Theme theme = BoardColour.theme();
         Color grid = BoardColour.MAJOR_GRID.get();
         places().forEach(place -> {
@@ -72,6 +74,9 @@ record LensPicture(Lens lens, int reach, Rectangle window) {
             boolean inside = lens.board().topology().contains(cell.x(), cell.y());
             int colour = theme.colour(lens.board().rule(), lens.state(place.x, place.y));
             int shown = inside ? colour : Theme.mix(colour, BoardColour.OUTSIDE.packed(), 0.7);
+            if (cutBox.state(cell.x(), cell.y()) != 0) {
+                shown = Theme.mix(shown, BoardColour.CUT_BOX.packed(), CUT_SHARE);
+            }
             gc.setBackground(new Color(BoardColour.unpack(shown)));
             gc.fillPolygon(outline(place.x, place.y));
             gc.setForeground(grid);

@@ -17,7 +17,9 @@ import org.eclipse.jface.util.Throttler;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -29,6 +31,7 @@ import org.lifebench.core.Counts;
 import org.lifebench.core.Pattern;
 import org.lifebench.simulation.edit.Strokes;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.CellCursor;
 import org.lifebench.ui.SessionChange;
 import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.settings.Setting;
@@ -42,13 +45,14 @@ public final class MagnifierView extends ViewPart {
 
     private static final int USUAL_REACH = 6;
     private static final int LONGEST_REACH = 20;
-    private static final int EXPLANATION_LINES = 4;
+    private static final int EXPLANATION_LINES = 5;
     private static final int NARROWEST_TEXT = 180;
 
     private @Nullable Canvas canvas;
     private Runnable refresher = () -> {};
     private Optional<BoardSession> session = Optional.empty();
     private Optional<Lens> lens = Optional.empty();
+    private Pattern cutBox = Pattern.EMPTY;
     private List<Object> shown = List.of();
     private Optional<Integer> paintingState = Optional.empty();
     private int reach = USUAL_REACH;
@@ -83,24 +87,20 @@ public final class MagnifierView extends ViewPart {
     @Override
     @NonNullByDefault({})
     public void createPartControl(Composite parent) {
-        GridLayoutFactory.fillDefaults().margins(4, 4).spacing(0, 4).applyTo(parent);
+        GridLayoutFactory.fillDefaults().margins(4, 4).spacing(8, 4).applyTo(parent);
         Canvas cells = new Canvas(parent, SWT.DOUBLE_BUFFERED);
         canvas = cells;
         GridDataFactory.fillDefaults().grab(true, true).applyTo(cells);
         Label words = new Label(parent, SWT.WRAP);
-        GC gc = new GC(words);
-        GridDataFactory.fillDefaults()
-                .grab(true, false)
-                .hint(1, EXPLANATION_LINES * gc.getFontMetrics().getHeight())
-                .applyTo(words);
-        gc.dispose();
+        arrange(parent, cells, words);
+        parent.addListener(SWT.Resize, _ -> arrange(parent, cells, words));
         ResourceManager fonts = JFaceResources.managerFor(cells);
         cells.addListener(
                 SWT.Paint,
                 event -> picture().ifPresent(picture -> {
                     event.gc.setFont(fonts.create(
                             JFaceResources.getDefaultFontDescriptor().setHeight(picture.fontHeight())));
-                    picture.paint(event.gc, has(Option.COUNTS), has(Option.FATES));
+                    picture.paint(event.gc, has(Option.COUNTS), has(Option.FATES), cutBox);
                 }));
         installMouse(cells);
         cells.getAccessible()
@@ -120,6 +120,23 @@ public final class MagnifierView extends ViewPart {
         };
         Setting.watch(cells, cells::redraw);
         refresher.run();
+    }
+
+    /** The words go beside the picture in a wide view, and otherwise below it. */
+    private static void arrange(Composite parent, Canvas cells, Label words) {
+        Rectangle area = parent.getClientArea();
+        boolean wide = area.width >= area.height + NARROWEST_TEXT / 2;
+        ((GridLayout) parent.getLayout()).numColumns = wide ? 2 : 1;
+        GC gc = new GC(words);
+        GridDataFactory.fillDefaults()
+                .grab(true, wide)
+                .hint(1, EXPLANATION_LINES * gc.getFontMetrics().getHeight())
+                .applyTo(words);
+        gc.dispose();
+        GridDataFactory.fillDefaults()
+                .grab(!wide, true)
+                .hint(Math.max(1, Math.min(area.height, area.width - NARROWEST_TEXT)), 1)
+                .applyTo(cells);
     }
 
     private void installMouse(Canvas cells) {
@@ -182,15 +199,21 @@ public final class MagnifierView extends ViewPart {
         if (has(Option.FREEZE) && lens.isPresent()) {
             return;
         }
+        cutBox = session.filter(it -> it.isIn(CellCursor.CUTTING))
+                .map(it -> it.selection().cells())
+                .orElse(Pattern.EMPTY);
+        String absence = getSite().getPage().getActiveEditor() == null
+                ? "No board is open."
+                : "The tab in front is not a board.";
         List<Object> subject = session.map(
-                        it -> List.<Object>of(it.frame().revision(), it.focus(), Setting.FROM_CORNER.isOn()))
-                .orElse(List.of());
+                        it -> List.<Object>of(it.frame().revision(), it.focus(), Setting.FROM_CORNER.isOn(), cutBox))
+                .orElse(List.of(absence));
         if (!subject.equals(shown) || words.getText().isEmpty()) {
             shown = subject;
             lens = session.map(it -> new Lens(it.board(), it.focus()));
-            words.setText(session.map(it -> it.coordinates(it.focus().bounds()) + "   generation "
+            words.setText(session.map(it -> it.coordinates(it.focus().bounds()) + "\nGeneration "
                             + Counts.format(it.board().generation()) + "\n" + Explanation.of(lens.orElseThrow()))
-                    .orElse("No board is open."));
+                    .orElse(absence));
             makeRoomFor(words);
             cells.redraw();
         }
@@ -201,7 +224,7 @@ public final class MagnifierView extends ViewPart {
         GridData layout = (GridData) words.getLayoutData();
         int width = words.getSize().x;
         int needed = width < NARROWEST_TEXT ? 0 : words.computeSize(width, SWT.DEFAULT).y;
-        if (needed > layout.heightHint) {
+        if (needed > layout.heightHint && !layout.grabExcessVerticalSpace) {
             layout.heightHint = needed;
             words.requestLayout();
         }

@@ -33,6 +33,7 @@ final class Draft {
     private Board board;
     private Optional<LifeException> fault = Optional.empty();
     private boolean pending;
+    private int namings;
 
     Draft(Board initial) {
         followed = initial;
@@ -95,6 +96,17 @@ final class Draft {
     void revert() {
         board = followed;
         settle();
+    }
+
+    /** A rule has been saved or removed, so its name may be another. */
+    void namesChanged() {
+        namings++;
+        listeners.forEach(Runnable::run);
+    }
+
+    /** How many times {@link #namesChanged} has been called. */
+    int namings() {
+        return namings;
     }
 
     private void settle() {

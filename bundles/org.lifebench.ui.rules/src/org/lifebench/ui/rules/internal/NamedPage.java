@@ -85,6 +85,7 @@ final class NamedPage {
     private void update(Access access) {
         try {
             saved = access.run();
+            draft.namesChanged();
         } catch (LifeException failure) {
             draft.refuse(failure);
         }

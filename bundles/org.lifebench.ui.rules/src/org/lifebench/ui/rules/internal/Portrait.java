@@ -1,7 +1,7 @@
 package org.lifebench.ui.rules.internal;
 
 import java.time.Duration;
-import java.util.Optional;
+import java.util.List;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
@@ -34,7 +34,7 @@ final class Portrait {
     private final Label family;
 
     private final LatestJob trial;
-    private Optional<Rule> shown = Optional.empty();
+    private List<Object> shown = List.of();
 
     Portrait(Composite parent, Draft draft, SavedRules saved) {
         this.draft = draft;
@@ -57,10 +57,10 @@ final class Portrait {
 
     private void refresh() {
         Rule rule = draft.rule();
-        if (shown.equals(Optional.of(rule))) {
+        if (shown.equals(List.of(rule, draft.namings()))) {
             return;
         }
-        shown = Optional.of(rule);
+        shown = List.of(rule, draft.namings());
         Context context = draft.context();
 
         preview.play(Trials.soup(rule, rule.radius() == 1 ? CELLS : 2 * CELLS, 0));

@@ -11,15 +11,19 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.handlers.IHandlerActivation;
 import org.eclipse.ui.part.EditorActionBarContributor;
 import org.lifebench.core.Board;
+import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.RuleException;
 import org.lifebench.core.TableRule;
 import org.lifebench.core.Topology;
+import org.lifebench.render.Viewport;
 import org.lifebench.simulation.edit.Edits;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.board.internal.BoardEditor;
+import org.lifebench.ui.board.internal.LabelPainter;
 import org.lifebench.ui.board.internal.dialogs.BoardDialog;
 import org.lifebench.ui.board.internal.dialogs.InformationDialog;
+import org.lifebench.ui.board.internal.dialogs.LabelDialog;
 import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.editors.BoardChange;
 import org.lifebench.ui.messages.Questions;
@@ -37,6 +41,7 @@ public final class BoardCommands extends EditorActionBarContributor {
         EditCommands.addUndoTo(commands);
         RunCommands.addTo(commands);
         ViewCommands.addTo(commands, getPage());
+        LinkCommands.addTo(commands, getPage());
         CursorCommands.addTo(commands);
         new SelectionCommands(commands).add();
         addWholeBoard();
@@ -70,16 +75,31 @@ public final class BoardCommands extends EditorActionBarContributor {
                 .enabledWhen(
                         it -> it.board().rule().baseRule().orElse(it.board().rule()) instanceof TableRule base
                                 && base.states() == 2);
-        commands.add(
-                "information",
-                it -> editor.flatMap(part -> new InformationDialog(
-                                        CommandSet.shell(),
-                                        part.getPartName(),
-                                        it.frame().revision().document())
-                                .ask())
-                        .ifPresent(it.simulation()::describe));
+        commands.add("information", BoardCommands::inform);
+        commands.add("label", it -> {
+            Viewport.Pixel at = it.viewport().middleOf(it.focus().bounds());
+            LabelDialog.edit(
+                    it, LabelPainter.labelAt(it, at.x(), at.y()), it.focus().bounds());
+        });
         commands.add("revert", _ -> editor.ifPresent(BoardCommands::revert))
                 .enabledWhen(_ -> editor.flatMap(BoardEditor::file).isPresent());
+    }
+
+    /** Of the stamp if there is one in the hand, and otherwise of the board. */
+    private static void inform(BoardSession session) {
+        Optional<Document> stamp = session.hand()
+                .ghost()
+                .map(ghost -> Document.of(Board.empty(ghost.clip().rule(), Topology.UNBOUNDED)
+                                .withPattern(ghost.clip().cells()))
+                        .withDescription(session.hand().ghostDescription()));
+        new InformationDialog(
+                        CommandSet.shell(),
+                        stamp.isPresent() ? "the Stamp" : session.openBoard().name(),
+                        stamp.orElse(session.frame().revision().document()),
+                        stamp.isEmpty())
+                .ask()
+                .filter(_ -> stamp.isEmpty())
+                .ifPresent(session.simulation()::describe);
     }
 
     /** @param suffix as it follows a rule's colon */

@@ -99,7 +99,7 @@ final class PatternClipboard {
                         Display.getCurrent()::asyncExec,
                         failure -> refused(session, text, failure))
                 .start(_ -> new PatternFiles(context).read(text).document(), document -> {
-                    session.hand().hold(Clip.of(document));
+                    session.hand().hold(Clip.of(document), document.description());
                     Board source = document.board();
                     if (!Pasting.adopting(session.board(), source).equals(session.board())) {
                         session.simulation().edit("Change Rule", board -> Pasting.adopting(board, source));

@@ -1,12 +1,17 @@
 package org.lifebench.ui.board.internal.commands;
 
+import java.util.Objects;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.keys.IBindingService;
 import org.lifebench.simulation.Frame;
 import org.lifebench.simulation.Simulation;
 import org.lifebench.simulation.Speed;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Hand;
 import org.lifebench.ui.board.internal.dialogs.BenchmarkDialog;
+import org.lifebench.ui.board.internal.dialogs.CountDialog;
 import org.lifebench.ui.board.internal.dialogs.GoToGeneration;
+import org.lifebench.ui.board.internal.dialogs.StepDialog;
 import org.lifebench.ui.board.internal.dialogs.StopDialog;
 
 /** The commands that move a board through time. */
@@ -28,11 +33,24 @@ final class RunCommands {
         commands.simulation("previousGeneration", Simulation::previousGeneration)
                 .enabledWhen(RunCommands::hasPast);
         commands.simulation("previousStep", Simulation::previousStep).enabledWhen(RunCommands::hasPast);
-        commands.simulation("reset", Simulation::reset)
-                .enabledWhen(it -> it.frame().timeline().resetTo().isPresent()
-                        || it.frame().activity() != Frame.Activity.STOPPED);
-        commands.simulation("rewind", Simulation::rewind)
-                .enabledWhen(it -> hasPast(it) || !it.frame().timeline().edits().isEmpty());
+        commands.simulation("reset", RunCommands::reset)
+                .enabledWhen(it -> resetsToStart() ? canRewind(it) : hasRun(it));
+        commands.simulation("backToRun", Simulation::reset).enabledWhen(RunCommands::hasRun);
+        commands.simulation("rewind", Simulation::rewind).enabledWhen(RunCommands::canRewind);
+        commands.add(
+                "setGeneration",
+                it -> new CountDialog(
+                                CommandSet.shell(),
+                                "Set Generation",
+                                "Call this &generation:",
+                                it.board().generation())
+                        .ask()
+                        .ifPresent(it.simulation()::setGeneration));
+        commands.add(
+                "setStep",
+                it -> new StepDialog(CommandSet.shell(), it.frame().speed())
+                        .ask()
+                        .ifPresent(chosen -> it.simulation().changeSpeed(_ -> chosen)));
         commands.simulation("runWithoutDrawing", Simulation::runWithoutDrawing);
         commands.simulation("faster", it -> it.changeSpeed(Speed::faster));
         commands.simulation("slower", it -> it.changeSpeed(Speed::slower));
@@ -43,6 +61,31 @@ final class RunCommands {
                 "stopConditions",
                 it -> new StopDialog(CommandSet.shell(), it.frame()).ask().ifPresent(it.simulation()::stopWhen));
         commands.add("benchmark", it -> new BenchmarkDialog(CommandSet.shell(), it.board()).open());
+    }
+
+    /** Golly's Reset restores the starting pattern, and the other programs' go back to where the last run began. */
+    private static boolean resetsToStart() {
+        return Objects.requireNonNull(PlatformUI.getWorkbench().getService(IBindingService.class))
+                .getActiveScheme()
+                .getId()
+                .equals("org.lifebench.ui.keys.golly");
+    }
+
+    private static void reset(Simulation simulation) {
+        if (resetsToStart()) {
+            simulation.rewind();
+        } else {
+            simulation.reset();
+        }
+    }
+
+    private static boolean hasRun(BoardSession session) {
+        return session.frame().timeline().resetTo().isPresent()
+                || session.frame().activity() != Frame.Activity.STOPPED;
+    }
+
+    private static boolean canRewind(BoardSession session) {
+        return hasPast(session) || !session.frame().timeline().edits().isEmpty();
     }
 
     /** The frame lags behind a key that has just started a step. */

@@ -1,10 +1,13 @@
 package org.lifebench.ui.board.internal.commands;
 
 import java.math.BigInteger;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
+import org.lifebench.core.Cell;
 import org.lifebench.core.Clip;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Orientation;
@@ -15,6 +18,8 @@ import org.lifebench.simulation.edit.Ghost;
 import org.lifebench.simulation.edit.PasteMode;
 import org.lifebench.simulation.edit.RandomFill;
 import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.board.internal.dialogs.CountDialog;
+import org.lifebench.ui.board.internal.dialogs.MoveDialog;
 import org.lifebench.ui.board.internal.dialogs.RandomFillDialog;
 
 /** The commands that work on the selection, or on the ghost while there is one. */
@@ -30,6 +35,8 @@ final class SelectionCommands {
     }
 
     private final CommandSet commands;
+    private Cell lastMove = new Cell(0, 0);
+    private BigInteger lastGenerations = BigInteger.valueOf(100);
     private RandomFill lastFill = new RandomFill(50, RandomFill.Symmetry.NONE, 0);
 
     SelectionCommands(CommandSet commands) {
@@ -45,19 +52,24 @@ final class SelectionCommands {
                 .enabledWhen(SelectionCommands::hasSelection);
         change("clearOutside", "Clear Outside", (board, cells, _) -> Edits.clearOutside(board, cells));
         change("invert", "Invert", (board, cells, _) -> Edits.invert(board, cells));
-        change("advanceInside", "Advance Selection", Edits::advanceInside);
+        advance("advanceInside", () -> Optional.of(BigInteger.ONE));
+        advance("rewindInside", () -> Optional.of(BigInteger.ONE.negate()));
+        advance("advanceBy", () -> askGenerations("Advance Selection"));
+        advance("rewindBy", () -> askGenerations("Rewind Selection").map(BigInteger::negate));
+        commands.add("replace", ReplaceCommand::begin).enabledWhen(SelectionCommands::hasSelection);
         change("advanceOutside", "Advance Outside", Edits::advanceOutside);
         turn("flipLeftRight", "Flip", Orientation.FLIP_LEFT_RIGHT);
         turn("flipTopBottom", "Flip", Orientation.FLIP_TOP_BOTTOM);
         turn("clockwise", "Rotate", Orientation.CLOCKWISE);
         turn("anticlockwise", "Rotate", Orientation.ANTICLOCKWISE);
-        commands.withDirection(
-                        "nudge",
-                        (it, step) -> move(
-                                it,
-                                "Nudge",
-                                ghost -> ghost.translate(step.x(), step.y()),
-                                clip -> clip.translate(step.x(), step.y())))
+        commands.withDirection("nudge", (it, step) -> shift(it, "Nudge", step))
+                .enabledWhen(SelectionCommands::hasEither);
+        commands.add(
+                        "moveBy",
+                        it -> new MoveDialog(CommandSet.shell(), lastMove).ask().ifPresent(step -> {
+                            lastMove = step;
+                            shift(it, "Move", step);
+                        }))
                 .enabledWhen(SelectionCommands::hasEither);
         commands.add("randomFill", it -> fill(it, reseeded()));
         commands.add(
@@ -95,6 +107,25 @@ final class SelectionCommands {
                     it.simulation().edit(label, board -> change.apply(board, cells, it.context()));
                 })
                 .enabledWhen(SelectionCommands::hasSelection);
+    }
+
+    private void advance(String name, Supplier<Optional<BigInteger>> generations) {
+        commands.add(
+                        name,
+                        it -> generations
+                                .get()
+                                .ifPresent(count -> it.selection().advance(count, it.context())))
+                .enabledWhen(SelectionCommands::hasSelection);
+    }
+
+    private Optional<BigInteger> askGenerations(String title) {
+        Optional<BigInteger> count = new CountDialog(CommandSet.shell(), title, "&Generations:", lastGenerations).ask();
+        lastGenerations = count.orElse(lastGenerations);
+        return count;
+    }
+
+    private static void shift(BoardSession session, String label, Cell step) {
+        move(session, label, ghost -> ghost.translate(step.x(), step.y()), clip -> clip.translate(step.x(), step.y()));
     }
 
     private void turn(String name, String label, Orientation change) {

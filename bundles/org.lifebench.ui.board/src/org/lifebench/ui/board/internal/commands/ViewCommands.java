@@ -51,6 +51,9 @@ final class ViewCommands {
         commands.toggle("otherPalette", Setting.OTHER_PALETTE);
         commands.toggle("roundCells", Setting.ROUND_CELLS);
         commands.toggle("icons", Setting.ICONS);
+        commands.toggle("solid", Setting.SOLID);
+        commands.toggle("labels", Setting.LABELS);
+        commands.toggle("scrollBars", Setting.SCROLL_BARS);
         commands.toggle("ages", Setting.AGES);
         commands.toggle("trails", Setting.TRAILS);
         commands.add("presentation", _ -> Presentation.toggle(page)).checkedWhen(_ -> Presentation.isOn());

@@ -19,6 +19,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Context;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.catalog.Contexts;
@@ -35,11 +36,17 @@ public final class BoardDialog extends TitleAreaDialog {
     private @Nullable TopologyFields topology;
     private Optional<Board> chosen = Optional.empty();
 
+    /** What the fields return to when a suffix is deleted. */
+    private Topology picked;
+
+    private boolean showsSuffix;
+
     private BoardDialog(Shell parent, String title, Board initial, Context context, boolean startsOnRule) {
         super(parent);
         this.context = context;
         this.title = title;
         this.initial = initial;
+        this.picked = initial.topology();
         this.startsOnRule = startsOnRule;
         setHelpAvailable(false);
     }
@@ -106,7 +113,10 @@ public final class BoardDialog extends TitleAreaDialog {
     /** The fields win over a suffix that was typed before they were changed. */
     private void boardChanged() {
         Text text = Objects.requireNonNull(rule);
-        text.setText(text.getText().replaceFirst(":.*", ""));
+        Objects.requireNonNull(topology).valid().ifPresent(shape -> picked = shape);
+        if (text.getText().contains(":")) {
+            text.setText(text.getText().replaceFirst(":.*", ""));
+        }
         validate();
     }
 
@@ -116,10 +126,13 @@ public final class BoardDialog extends TitleAreaDialog {
         List<String> warnings = new ArrayList<>();
         try {
             Board board = context.withWarnings(warnings::add).emptyBoard(typed);
-            if (typed.contains(":")) {
-                fields.show(board.topology());
+            boolean suffixed = typed.contains(":");
+            if (suffixed || showsSuffix) {
+                fields.show(suffixed ? board.topology() : picked);
             }
-            Board empty = Board.empty(board.rule(), board.rule().boardFor(fields.topology()));
+            showsSuffix = suffixed;
+            Board empty =
+                    suffixed ? board : Board.empty(board.rule(), board.rule().boardFor(fields.topology()));
             warnings.addAll(initial.lossesOn(empty));
             chosen = Optional.of(empty);
             setErrorMessage(null);

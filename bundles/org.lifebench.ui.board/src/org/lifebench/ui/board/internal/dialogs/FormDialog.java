@@ -1,5 +1,6 @@
 package org.lifebench.ui.board.internal.dialogs;
 
+import java.math.BigInteger;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -14,6 +15,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
+import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
 import org.lifebench.ui.messages.Words;
 
@@ -47,8 +49,11 @@ abstract class FormDialog<T> extends Dialog {
         Composite form = (Composite) super.createDialogArea(parent);
         ((GridLayout) form.getLayout()).numColumns = 2;
         Reading<T> reading = createFields(form);
-        Label fault = new Label(form, SWT.NONE);
-        GridDataFactory.fillDefaults().span(2, 1).applyTo(fault);
+        Label fault = new Label(form, SWT.WRAP);
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .hint(1, convertHeightInCharsToPixels(2))
+                .applyTo(fault);
         validation = () -> {
             try {
                 value = Optional.of(reading.value());
@@ -81,6 +86,19 @@ abstract class FormDialog<T> extends Dialog {
         Label label = new Label(form, SWT.NONE);
         label.setText(text);
         return label;
+    }
+
+    /** A line under the field before it. */
+    static Label hint(Composite form, String text) {
+        label(form, "");
+        Label hint = label(form, text);
+        GridDataFactory.fillDefaults().applyTo(hint);
+        return hint;
+    }
+
+    /** A count with an optional sign, or 0 for an empty field. */
+    static BigInteger signed(Text field) throws LifeException {
+        return field.getText().isBlank() ? BigInteger.ZERO : Counts.parseFrom(BigInteger.ZERO, field.getText());
     }
 
     Text field(Composite form, String label, String initial) {

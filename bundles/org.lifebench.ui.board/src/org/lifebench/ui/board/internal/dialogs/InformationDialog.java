@@ -1,6 +1,8 @@
 package org.lifebench.ui.board.internal.dialogs;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
@@ -15,10 +17,12 @@ import org.lifebench.core.Document;
 /** A pattern's name, author and comments, to read and to change, and its size. */
 public final class InformationDialog extends FormDialog<Description> {
     private final Document document;
+    private final boolean editable;
 
-    public InformationDialog(Shell parent, String name, Document document) {
+    public InformationDialog(Shell parent, String name, Document document, boolean editable) {
         super(parent, "About " + name);
         this.document = document;
+        this.editable = editable;
     }
 
     @Override
@@ -35,7 +39,13 @@ public final class InformationDialog extends FormDialog<Description> {
                 .grab(true, true)
                 .hint(convertWidthInCharsToPixels(90), convertHeightInCharsToPixels(14))
                 .applyTo(comments);
+        Stream.of(name, author, comments).forEach(field -> field.setEditable(editable));
         Board board = document.board();
+        label(form, "Cells:");
+        label(
+                form,
+                Counts.format(board.pattern().population()) + ", under "
+                        + LegacyActionTools.escapeMnemonics(board.ruleText()));
         label(form, "Size:");
         label(
                 form,

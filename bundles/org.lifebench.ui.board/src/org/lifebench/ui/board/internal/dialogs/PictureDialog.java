@@ -22,6 +22,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.ui.PlatformUI;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
@@ -35,15 +36,17 @@ import org.lifebench.ui.Rasters;
 import org.lifebench.ui.catalog.Contexts;
 import org.lifebench.ui.messages.Words;
 
-/** Turns a picture into cells, with a threshold to set by eye. */
+/** Turns a picture into cells, with a threshold and a size to set by eye. */
 public final class PictureDialog extends Dialog {
     private static final int PREVIEW_WIDTH = 560;
     private static final int PREVIEW_HEIGHT = 400;
+    private static final int LARGEST_PERCENT = 1600;
 
     private final Callable<InputStream> source;
     private final Job converter = Job.createSystem("Converting the picture", (ICoreRunnable) _ -> convert());
     private volatile int threshold = Picture.MID_GREY;
     private volatile boolean darkIsAlive = true;
+    private volatile int percent = 100;
 
     /** Only the converter touches this. */
     private @Nullable Picture picture;
@@ -85,6 +88,10 @@ public final class PictureDialog extends Dialog {
         Button dark = new Button(area, SWT.CHECK);
         dark.setText("&Dark is alive");
         dark.setSelection(darkIsAlive);
+        new Label(area, SWT.NONE).setText("&Size, per cent:");
+        Spinner size = new Spinner(area, SWT.BORDER);
+        size.setValues(percent, 1, LARGEST_PERCENT, 0, 5, 25);
+        GridDataFactory.swtDefaults().span(2, 1).applyTo(size);
         Label summary = new Label(area, SWT.WRAP);
         summary.setText("Reading the picture…");
         GridDataFactory.fillDefaults()
@@ -95,11 +102,13 @@ public final class PictureDialog extends Dialog {
         Listener changed = _ -> {
             threshold = scale.getSelection();
             darkIsAlive = dark.getSelection();
+            percent = size.getSelection();
             getButton(IDialogConstants.OK_ID).setEnabled(false);
             converter.schedule();
         };
         scale.addListener(SWT.Selection, changed);
         dark.addListener(SWT.Selection, changed);
+        size.addListener(SWT.Modify, changed);
         showResult = text -> {
             if (!summary.isDisposed()) {
                 summary.setText(text);
@@ -120,17 +129,20 @@ public final class PictureDialog extends Dialog {
     private void convert() {
         Display display = PlatformUI.getWorkbench().getDisplay();
         try {
-            Picture read = picture();
+            Picture read = picture().scaledTo((int) Math.max(1, (long) picture().width() * percent / 100));
             int level = threshold;
             Board cells = Contexts.quiet().emptyBoard(Project.LIFE).withPattern(read.cells(level, darkIsAlive));
             display.asyncExec(() -> {
                 board = Optional.of(cells);
                 view = view.resized(PREVIEW_WIDTH, PREVIEW_HEIGHT).fitted(Bounds.of(0, 0, read.width(), read.height()));
-                showResult.accept(read.width() + " × " + read.height() + " pixels give "
-                        + Counts.format(cells.pattern().population()) + " live cells at a threshold of " + level + ".");
+                showResult.accept(read.width() + " × " + read.height() + " cells, with "
+                        + Counts.format(cells.pattern().population()) + " alive at a threshold of " + level + ".");
             });
         } catch (Exception | OutOfMemoryError failure) {
-            display.asyncExec(() -> showResult.accept(Words.sentence(failure)));
+            display.asyncExec(() -> {
+                board = Optional.empty();
+                showResult.accept(Words.sentence(failure));
+            });
         }
     }
 

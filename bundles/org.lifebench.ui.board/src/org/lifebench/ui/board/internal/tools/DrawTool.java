@@ -6,10 +6,9 @@ import org.lifebench.core.LifeException;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Gesture;
 import org.lifebench.ui.Pointer;
-import org.lifebench.ui.Tool;
 
 /** Draws an unbroken stroke. As in Golly, one that starts on the drawing state erases. */
-public final class DrawTool implements Tool {
+public final class DrawTool extends PaintingTool {
     @Override
     public Optional<Gesture> press(BoardSession session, Pointer pointer) throws LifeException {
         Cell cell = pointer.cell();

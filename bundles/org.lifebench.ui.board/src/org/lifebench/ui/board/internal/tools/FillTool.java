@@ -9,10 +9,9 @@ import org.lifebench.simulation.edit.Strokes;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Gesture;
 import org.lifebench.ui.Pointer;
-import org.lifebench.ui.Tool;
 
 /** Floods the cells that are joined to the pressed one and share its state. */
-public final class FillTool implements Tool {
+public final class FillTool extends PaintingTool {
     @Override
     public Optional<Gesture> press(BoardSession session, Pointer pointer) throws LifeException {
         Cell cell = pointer.cell();

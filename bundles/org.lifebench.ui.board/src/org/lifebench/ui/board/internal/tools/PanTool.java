@@ -25,11 +25,21 @@ public final class PanTool implements Tool {
             public boolean edits() {
                 return false;
             }
+
+            @Override
+            public boolean scrolls() {
+                return false;
+            }
         });
     }
 
     @Override
     public int cursorStyle() {
         return SWT.CURSOR_SIZEALL;
+    }
+
+    @Override
+    public boolean takesRightClick(BoardSession session, Pointer pointer) {
+        return false;
     }
 }

@@ -24,4 +24,9 @@ public final class PickTool implements Tool {
     public int cursorStyle() {
         return SWT.CURSOR_HAND;
     }
+
+    @Override
+    public boolean takesRightClick(BoardSession session, Pointer pointer) {
+        return false;
+    }
 }

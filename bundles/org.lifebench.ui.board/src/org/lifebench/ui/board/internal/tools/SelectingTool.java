@@ -30,7 +30,6 @@ abstract class SelectingTool implements Tool {
     public Optional<Gesture> press(BoardSession session, Pointer pointer) throws LifeException {
         Selection selection = session.selection();
         if (pointer.secondary()) {
-            selection.clear();
             return Optional.empty();
         }
         if (!pointer.adding() && !selection.cells().crop(pointer.area()).isEmpty()) {
@@ -44,6 +43,11 @@ abstract class SelectingTool implements Tool {
     @Override
     public int cursorStyle() {
         return SWT.CURSOR_CROSS;
+    }
+
+    @Override
+    public boolean takesRightClick(BoardSession session, Pointer pointer) {
+        return false;
     }
 
     private static final class Move implements Gesture {

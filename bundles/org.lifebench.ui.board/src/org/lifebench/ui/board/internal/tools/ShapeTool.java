@@ -10,10 +10,9 @@ import org.lifebench.simulation.edit.Strokes;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Gesture;
 import org.lifebench.ui.Pointer;
-import org.lifebench.ui.Tool;
 
 /** Paints a shape between the press and the pointer, and repaints it as that moves. */
-abstract class ShapeTool implements Tool {
+abstract class ShapeTool extends PaintingTool {
     private final String label;
     private final BiFunction<Cell, Cell, Pattern> shape;
 

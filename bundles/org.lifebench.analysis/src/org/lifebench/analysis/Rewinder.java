@@ -1,0 +1,130 @@
+package org.lifebench.analysis;
+
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.lifebench.core.Board;
+import org.lifebench.core.Bounds;
+import org.lifebench.core.Cell;
+import org.lifebench.core.Counts;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.PatternBuilder;
+import org.lifebench.core.Topology;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.GuardedUniverse;
+import org.lifebench.core.spi.Progress;
+
+/**
+ * Takes spaceships, oscillators and still lifes back in time, alone on the plane. Cells that do not repeat as a whole are split
+ * at their widest gaps until each part does. Running the result forward proves that the parts were never in each other's way.
+ */
+public final class Rewinder {
+    private static final int LONGEST_PERIOD = 4096;
+    private static final long MOST_CELLS_SPLIT = 200_000;
+
+    /** In cells. Parts that are further apart than this are tried alone first. */
+    private static final int WIDEST_GAP = 64;
+
+    private final Board start;
+    private final BigInteger generations;
+    private final Context context;
+    private final Progress progress;
+
+    private Rewinder(Board start, BigInteger generations, Context context, Progress progress) {
+        this.start = start;
+        this.generations = generations;
+        this.context = context;
+        this.progress = progress;
+    }
+
+    /** The live cells, without marks, that would become the board's in so many generations. */
+    public static Pattern earlier(Board board, BigInteger generations, Context context, Progress progress)
+            throws LifeException {
+        Board plain = board.unmarked();
+        if (plain.rule().alternates() && generations.testBit(0)) {
+            throw new LifeException("under a rule that alternates, cells can be rewound only by an even number");
+        }
+        if (plain.rule().dependsOnPosition() && plain.topology().isOddCell(0, 0)) {
+            throw new LifeException("this rule's cells cannot be rewound on a board of this size");
+        }
+        Board start = new Board(plain.pattern(), plain.rule(), Topology.UNBOUNDED, plain.generation());
+        if (start.pattern().isEmpty()) {
+            throw new LifeException("select some live cells to rewind");
+        }
+        Pattern earlier = new Rewinder(start, generations, context, progress).rewound(start.pattern(), WIDEST_GAP);
+        if (!GuardedUniverse.evolve(start.withPattern(earlier), generations, context, progress)
+                .pattern()
+                .equals(start.pattern())) {
+            throw new LifeException("the selected objects cannot be rewound by " + Counts.format(generations)
+                    + ", since they would have met on the way");
+        }
+        return earlier;
+    }
+
+    private Pattern rewound(Pattern cells, int widestGap) throws LifeException {
+        Board alone = start.withPattern(cells);
+        Optional<Identity> found = Identifier.ifPeriodic(alone, LONGEST_PERIOD, context, progress);
+        if (found.isPresent()) {
+            return rewound(alone, found.get());
+        }
+        boolean small = cells.population().doubleValue() <= MOST_CELLS_SPLIT && cells.isWithinReach();
+        for (int gap = widestGap; small && gap > 0; gap /= 2) {
+            List<Pattern> parts = split(cells, gap);
+            if (parts.size() > 1) {
+                Pattern all = Pattern.EMPTY;
+                for (Pattern part : parts) {
+                    all = all.overlay(rewound(part, gap / 2));
+                }
+                return all;
+            }
+        }
+        Bounds place = cells.bounds().orElseThrow();
+        throw new LifeException("only spaceships, oscillators and still lifes with periods up to "
+                + Counts.format(LONGEST_PERIOD) + " can be rewound, and the cells at x " + Counts.format(place.x())
+                + ", y " + Counts.format(place.y()) + " are none of those");
+    }
+
+    /** It goes back by whole periods, and then forward by what that overshot. */
+    private Pattern rewound(Board alone, Identity cycle) throws LifeException {
+        BigInteger period = BigInteger.valueOf(cycle.period());
+        BigInteger forward = generations.negate().mod(period);
+        BigInteger laps = generations.add(forward).divide(period).negate();
+        return GuardedUniverse.evolve(alone, forward, context, progress)
+                .pattern()
+                .translate(
+                        laps.multiply(BigInteger.valueOf(cycle.dx())), laps.multiply(BigInteger.valueOf(cycle.dy())));
+    }
+
+    /** Cells belong together if the squares of this side that they lie in touch. */
+    private static List<Pattern> split(Pattern cells, int side) {
+        Map<Cell, List<Consumer<PatternBuilder>>> squares = new HashMap<>();
+        cells.forEachRun((left, y, length, state) -> LongStream.range(left, left + length)
+                .forEach(x -> squares.computeIfAbsent(
+                                new Cell(Math.floorDiv(x, side), Math.floorDiv(y, side)), _ -> new ArrayList<>())
+                        .add(part -> part.set(x, y, state))));
+        List<Pattern> parts = new ArrayList<>();
+        for (Cell seed : List.copyOf(squares.keySet())) {
+            if (squares.containsKey(seed)) {
+                PatternBuilder part = new PatternBuilder();
+                for (Deque<Cell> pending = new ArrayDeque<>(List.of(seed)); !pending.isEmpty(); ) {
+                    Cell square = pending.pop();
+                    if (squares.remove(square) instanceof List<Consumer<PatternBuilder>> content) {
+                        content.forEach(cell -> cell.accept(part));
+                        IntStream.range(0, 9).forEach(i -> pending.push(square.plus(i % 3 - 1, i / 3 - 1)));
+                    }
+                }
+                parts.add(part.build());
+            }
+        }
+        return parts;
+    }
+}
