@@ -133,6 +133,16 @@
         description="Close and start again, with the same boards" defaultHandler="org.lifebench.app.internal.WorkspaceHandler"/>
   </extension>
 
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.eclipse.ui.window.fullscreenmode" class="org.lifebench.app.internal.FullScreenHandler">
+      <activeWhen>
+        <with variable="activeWorkbenchWindow">
+          <instanceof value="org.eclipse.ui.IWorkbenchWindow"/>
+        </with>
+      </activeWhen>
+    </handler>
+  </extension>
+
   <!-- The parts of the IDE that have nothing to do with Life. An expression, never true, keeps them from being switched on. -->
   <extension point="org.eclipse.ui.activities">
     <activity id="org.lifebench.app.hidden" name="Unused parts of the platform">

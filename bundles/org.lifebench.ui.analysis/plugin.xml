@@ -78,7 +78,7 @@
       <command commandId="org.lifebench.ui.analysis.population" label="&amp;Population Chart"/>
       <command commandId="org.lifebench.ui.analysis.search" label="&amp;Soup Search"/>
     </menuContribution>
-    <menuContribution locationURI="popup:org.lifebench.ui.board.menu?after=additions">
+    <menuContribution locationURI="popup:org.lifebench.ui.board.menu?after=analysis">
       <command commandId="org.lifebench.ui.analysis.identify" label="&amp;Identify"/>
       <command commandId="org.lifebench.ui.analysis.find" label="Find C&amp;opies"/>
     </menuContribution>

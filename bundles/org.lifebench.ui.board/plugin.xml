@@ -567,7 +567,7 @@
         <command commandId="org.lifebench.ui.board.nextTheme" label="Ne&amp;xt Theme"/>
         <command commandId="org.lifebench.ui.board.otherPalette" label="&amp;Second Palette" style="toggle"/>
       </menu>
-      <command commandId="org.lifebench.ui.board.presentation" label="Prese&amp;ntation Mode" style="toggle"/>
+      <command commandId="org.lifebench.ui.board.presentation" label="Presentation Mode" style="toggle"/>
     </menuContribution>
     <menuContribution locationURI="popup:org.lifebench.ui.board.menu">
       <command commandId="org.eclipse.ui.edit.cut" label="Cu&amp;t"/>
@@ -588,15 +588,16 @@
       <command commandId="org.lifebench.ui.board.advanceBy" label="Ad&amp;vance Selection By..."/>
       <command commandId="org.lifebench.ui.board.rewindBy" label="&amp;Rewind Selection By..."/>
       <command commandId="org.lifebench.ui.board.replace" label="R&amp;eplace Copies"/>
+      <separator name="analysis" visible="true"/>
       <separator name="additions" visible="true"/>
       <command commandId="org.lifebench.ui.board.label" label="&amp;Label Here..."/>
     </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=org.lifebench.toolbars">
       <toolbar id="org.lifebench.ui.board.toolbar.file" label="File">
         <command commandId="org.lifebench.ui.board.open"/>
-        <command commandId="org.eclipse.ui.file.save"/>
-        <command id="org.lifebench.ui.board.toolbar.undo" commandId="org.eclipse.ui.edit.undo"/>
-        <command id="org.lifebench.ui.board.toolbar.redo" commandId="org.eclipse.ui.edit.redo"/>
+        <command id="org.lifebench.ui.board.toolbar.save" commandId="org.eclipse.ui.file.save" icon="icons/save.svg"/>
+        <command id="org.lifebench.ui.board.toolbar.undo" commandId="org.eclipse.ui.edit.undo" icon="icons/undo.svg"/>
+        <command id="org.lifebench.ui.board.toolbar.redo" commandId="org.eclipse.ui.edit.redo" icon="icons/redo.svg"/>
       </toolbar>
       <toolbar id="org.lifebench.ui.board.toolbar.run" label="Run">
         <command commandId="org.lifebench.ui.board.reset"/>

@@ -99,11 +99,6 @@
       <command id="org.lifebench.ui.buffers.toolbar.clockwise" commandId="org.lifebench.ui.buffers.transform" tooltip="Rotate the buffer clockwise" icon="icons/clockwise.svg">
         <parameter name="choice" value="clockwise"/>
       </command>
-      <command id="org.lifebench.ui.buffers.toolbar.flipLeftRight" commandId="org.lifebench.ui.buffers.transform" tooltip="Flip the buffer left to right" icon="icons/flip-left-right.svg">
-        <parameter name="choice" value="flipLeftRight"/>
-      </command>
-      <command commandId="org.lifebench.ui.buffers.load"/>
-      <command commandId="org.lifebench.ui.buffers.save"/>
     </menuContribution>
     <menuContribution locationURI="toolbar:org.eclipse.ui.trim.status">
       <toolbar id="org.lifebench.ui.buffers.status" label="Buffer">

@@ -11,7 +11,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.startup">
-    <startup class="org.lifebench.ui.keys.internal.SchemeHandler"/>
+    <startup class="org.lifebench.ui.keys.internal.MenuKeys"/>
   </extension>
 
   <extension point="org.eclipse.ui.contexts">
@@ -130,7 +130,7 @@
     <key sequence="M1+BS" commandId="org.lifebench.ui.board.rewindInside" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
     <key sequence="M1+M2+SPACE" commandId="org.lifebench.ui.board.advanceBy" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
     <key sequence="M1+M2+BS" commandId="org.lifebench.ui.board.rewindBy" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
-    <key sequence="M1+M" commandId="org.lifebench.ui.board.moveBy" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key sequence="M1+M2+M" commandId="org.lifebench.ui.board.moveBy" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
     <key sequence="M1+H" commandId="org.lifebench.ui.board.replace" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
     <key sequence="M1+T" commandId="org.lifebench.ui.board.label" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
     <key sequence="M1+M2+N" commandId="org.lifebench.ui.board.newView" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>

@@ -47,8 +47,6 @@
       <command id="org.lifebench.ui.magnifier.toolbar.FATES" commandId="org.lifebench.ui.magnifier.option" tooltip="Show births (a ring) and deaths (a red corner)" style="toggle" icon="icons/fates.svg">
         <parameter name="choice" value="FATES"/>
       </command>
-      <command commandId="org.lifebench.ui.magnifier.narrower"/>
-      <command commandId="org.lifebench.ui.magnifier.wider"/>
     </menuContribution>
   </extension>
 </plugin>

@@ -11,6 +11,7 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -66,6 +67,7 @@ final class CleanWorkbench implements BeforeEachCallback, AfterEachCallback {
                         .forEach(Ui.page()::hideView));
         Ui.call(() -> PlatformUI.getWorkbench()
                 .showPerspective("org.lifebench.app.perspective", Ui.page().getWorkbenchWindow()));
+        Ui.call(() -> Ui.page().showView("org.lifebench.ui.magnifier.view", null, IWorkbenchPage.VIEW_VISIBLE));
         ResourcesPlugin.getWorkspace().getRoot().delete(true, true, null);
         Ui.useScheme("golly");
         Ui.display()

@@ -159,6 +159,7 @@ class EditingTest {
         BoardSession session = open("B3/S23", "3o!");
         Ui.strike("b");
         Ui.awaitText("3 × 1");
+        Ui.showView("org.lifebench.ui.buffers.view");
         Point row = Ui.call(() -> Ui.control("Buffers", Table.class).toDisplay(120, 12));
         Ui.beginDrag(row);
         // A drag takes some moves to be noticed where it has arrived.

@@ -139,6 +139,7 @@ class RulesViewTest {
         turnTo("Named");
         Ui.replaceText(Ui.named("Comment for the saved rule"), "my find");
         Ui.strike("Return");
+        Ui.await("its name", () -> Ui.texts(Ui.window()).stream().noneMatch("Unnamed rule"::equals));
         for (Map.Entry<String, String> rule : List.of(Map.entry("seeds", "B2/S"), Map.entry("my find", adopted))) {
             Ui.replaceText(Ui.named("Search rules"), rule.getKey());
             Tree tree = (Tree) Ui.call(() -> Ui.control("Named", Tree.class));

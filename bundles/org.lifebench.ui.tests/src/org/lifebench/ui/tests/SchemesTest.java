@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
 import org.junit.jupiter.api.Test;
@@ -52,7 +53,7 @@ class SchemesTest {
         Ui.strike("d g");
         Ui.awaitText("Stopped at the breakpoint, generation 12.");
         Ui.awaitCells(session, GLIDER, 3, 3);
-        Ui.awaitText("x 100   y 100   generation 0");
+        Ui.awaitText("x 100   y 100\nGeneration 0");
         Ui.strike("d");
 
         Ui.strike("Left Left Down");
@@ -172,5 +173,19 @@ class SchemesTest {
         Ui.useScheme("golly");
         Ui.strike("Right");
         Ui.await("the arrows to pan again", () -> session.viewport().centreX().compareTo(before.centreX()) > 0);
+    }
+
+    @Test
+    void scratchsMenuKeysWorkOnTheWelcomePage() throws Exception {
+        open("scratch", "B3/S23", GLIDER);
+        for (Map.Entry<String, String> key :
+                Map.of("d", "Untitled", "s", "Soup").entrySet()) {
+            Ui.focusedBoard();
+            Ui.strike("m");
+            Ui.awaitText("Welcome to Lifebench");
+            Ui.strike(key.getKey());
+            Ui.await(
+                    key.getValue(), () -> Ui.page().getActiveEditor().getTitle().startsWith(key.getValue()));
+        }
     }
 }

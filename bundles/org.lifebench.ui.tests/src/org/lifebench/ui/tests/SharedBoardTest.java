@@ -48,7 +48,7 @@ class SharedBoardTest {
     }
 
     private static void answerDontSave() throws Exception {
-        Shell question = Ui.dialog("Save Resource");
+        Shell question = Ui.dialog("Close Board");
         Ui.press(question, "Do&n't Save");
         Ui.await("the question to go", question::isDisposed);
     }

@@ -53,7 +53,7 @@ class WindowTest {
                 .filter(item -> !String.valueOf(item.getToolTipText()).startsWith("Access commands"))
                 .toList());
         assertEquals(
-                44,
+                22,
                 buttons.size(),
                 Ui.call(() -> buttons.stream().map(ToolItem::getToolTipText).toList())
                         .toString());

@@ -45,7 +45,9 @@ public final class Forms {
     public static void show(Control control, boolean shown) {
         if (control.getVisible() != shown) {
             control.setVisible(shown);
-            ((GridData) control.getLayoutData()).exclude = !shown;
+            GridData place = control.getLayoutData() instanceof GridData given ? given : new GridData();
+            place.exclude = !shown;
+            control.setLayoutData(place);
             control.requestLayout();
         }
     }
@@ -105,6 +107,8 @@ public final class Forms {
     public static StyledText prose(Composite parent, String name) {
         StyledText text = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
         text.setAlwaysShowScrollBars(false);
+        // A scroll bar that hides until it is pointed at would make long text look cut off.
+        text.setScrollbarsMode(SWT.NONE);
         text.setCaret(null);
         text.setMargins(4, 2, 4, 2);
         nameForReaders(text, name);

@@ -160,7 +160,7 @@ public final class IdentifyView extends ViewPart {
     private void start(BoardSession session, Board board, Patience patience, Consumer<Subject> then) {
         source = Optional.of(new Source(session, session.frame().revision()));
         show(Optional.empty(), "Identifying " + session.openBoard().name() + "…");
-        Objects.requireNonNull(controls).cancel().setEnabled(true);
+        Forms.show(Objects.requireNonNull(controls).cancel(), true);
         Objects.requireNonNull(controls)
                 .job()
                 .start(progress -> Identifier.identify(board, patience, Contexts.quiet(), progress), identity -> {
@@ -194,10 +194,11 @@ public final class IdentifyView extends ViewPart {
         shown.facts().setText(found.map(IdentifyView::facts).orElse(""));
         shown.copy().setEnabled(found.flatMap(it -> it.identity().apgcode()).isPresent());
 
-        shown.longer()
-                .setEnabled(found.filter(it -> it.identity().kind() == Identity.Kind.UNKNOWN)
+        Forms.show(
+                shown.longer(),
+                found.filter(it -> it.identity().kind() == Identity.Kind.UNKNOWN)
                         .isPresent());
-        shown.cancel().setEnabled(false);
+        Forms.show(shown.cancel(), false);
         shown.picture().redraw();
         boardChanged();
     }

@@ -30,7 +30,7 @@ final class BoardPage extends Composite {
     private static final Duration READOUT_INTERVAL = Duration.ofMillis(80);
 
     /** In characters. A narrower page, such as half of a split editor, has short labels and no spare room in its bars. */
-    private static final int ROOMY_WIDTH = 68;
+    private static final int ROOMY_WIDTH = 90;
 
     private final double characterWidth;
     private final BoardCanvas canvas;

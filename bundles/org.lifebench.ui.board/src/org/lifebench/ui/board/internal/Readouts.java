@@ -66,7 +66,8 @@ record Readouts(BoardSession session, BooleanSupplier roomy) {
         }
         return session.pointedCell()
                 .map(session::coordinates)
-                .orElse("Centre " + session.coordinates(session.viewport().middle()));
+                .orElse(label("Centre ", "")
+                        + session.coordinates(session.viewport().middle()));
     }
 
     /** What the user is in the middle of. */
@@ -84,9 +85,12 @@ record Readouts(BoardSession session, BooleanSupplier roomy) {
         return pasting.or(() -> selected).orElse("");
     }
 
-    /** The engine's name gives way to {@link #doing}, since a narrow window has no room for both. */
+    /** The engine's name gives way to {@link #doing}, and in a narrow window so does the speed of a stopped board. */
     String speed() {
         Frame frame = session.frame();
+        if (!roomy.getAsBoolean() && !doing().isEmpty() && frame.activity() == Frame.Activity.STOPPED) {
+            return "";
+        }
         String engine = !roomy.getAsBoolean() || frame.engine().isEmpty() || !doing().isEmpty()
                 ? ""
                 : frame.engine() + " engine    ";

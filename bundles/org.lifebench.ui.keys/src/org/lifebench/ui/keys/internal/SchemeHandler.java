@@ -6,7 +6,6 @@ import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.ui.IStartup;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.commands.IElementUpdater;
@@ -20,17 +19,13 @@ import org.lifebench.ui.settings.Setting;
 
 /** Makes a scheme the active one. FTL's brings the keyboard cursor and coordinates from the corner, and takes them away again. */
 @NonNullByDefault({})
-public final class SchemeHandler extends AbstractHandler implements IElementUpdater, IStartup {
+public final class SchemeHandler extends AbstractHandler implements IElementUpdater {
     static final String PREFIX = "org.lifebench.ui.keys.";
     private static final String FTL = PREFIX + "ftl";
 
     static IBindingService bindings() {
         return PlatformUI.getWorkbench().getService(IBindingService.class);
     }
-
-    /** Being loaded activates this bundle, and only then does the menu ask which scheme to check. */
-    @Override
-    public void earlyStartup() {}
 
     @Override
     public Object execute(ExecutionEvent event) throws ExecutionException {

@@ -20,7 +20,7 @@ public final class CountDialog extends FormDialog<BigInteger> {
     @Override
     protected Reading<BigInteger> createFields(Composite form) {
         Text count = field(form, label, initial.toString());
-        count.selectAll();
+
         hint(form, "Such as 100, 1e6 or 2^20.");
         return () -> Counts.parse(count.getText());
     }

@@ -105,6 +105,8 @@ abstract class FormDialog<T> extends Dialog {
         label(form, label);
         Text text = new Text(form, SWT.BORDER);
         text.setText(initial);
+        // Typing then replaces the text, whether the field comes first or is reached by Tab.
+        text.addListener(SWT.FocusIn, _ -> text.selectAll());
 
         GridDataFactory.fillDefaults()
                 .grab(true, false)

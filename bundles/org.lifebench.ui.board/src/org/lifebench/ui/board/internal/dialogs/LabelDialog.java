@@ -42,7 +42,7 @@ public final class LabelDialog extends FormDialog<String> {
     @Override
     protected Reading<String> createFields(Composite form) {
         Text text = field(form, "&Text:", initial.replace("\n", "\\n"));
-        text.selectAll();
+
         hint(form, "\\n starts a new line." + (initial.isEmpty() ? "" : " With no text, the label is removed."));
         return () -> text.getText().strip().replace("\\n", "\n");
     }

@@ -21,7 +21,7 @@ public final class MoveDialog extends FormDialog<Cell> {
     protected Reading<Cell> createFields(Composite form) {
         Text right = field(form, "Cells to the &right:", String.valueOf(initial.x()));
         Text down = field(form, "Cells &down:", String.valueOf(initial.y()));
-        right.selectAll();
+
         hint(form, "A negative number goes left or up.");
         return () -> new Bounds(signed(right), signed(down), BigInteger.ONE, BigInteger.ONE)
                 .corner()

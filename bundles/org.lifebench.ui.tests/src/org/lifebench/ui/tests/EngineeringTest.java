@@ -1,0 +1,283 @@
+package org.lifebench.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Slider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.lifebench.core.Bounds;
+import org.lifebench.core.Cell;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.TextLabel;
+import org.lifebench.core.ViewerScript;
+import org.lifebench.core.spi.Budget;
+import org.lifebench.render.Viewport;
+import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.commands.Choices;
+import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.parts.Clipboards;
+import org.lifebench.ui.settings.Setting;
+
+/** Building a circuit: selections, rewinding, replacing, the ruler, labels, linked views and layers. */
+@ExtendWith(CleanWorkbench.class)
+class EngineeringTest {
+    private static final String BOARD = "org.lifebench.ui.board.";
+    private static final String GLIDER = "bo$2bo$3o!";
+
+    /** A Snark, with some trail and marks. */
+    private static final String POST = """
+            Here is the reflector:
+            x = 17, y = 23, rule = LifeHistory
+            6.2A3.2A$6.2A2.A.3A$10.A4.A$6.4A.2A2.A$6.A2.A.A.A.2A$9.A.A.A.A$10.2A.A.A$14.A2$2A$.A7.2A$.A.A5.2A$2.2A.3B$5.2D6$12.2A$12.A$13.3A$15.A!
+            """;
+
+    @TempDir
+    Path folder;
+
+    private BoardSession open(String name, String cells) throws Exception {
+        return Ui.open(Files.writeString(folder.resolve(name), "x = 0, y = 0, rule = B3/S23\n" + cells + "\n"));
+    }
+
+    private static void answer(String keys, String title, String typed) throws Exception {
+        Ui.strike(keys);
+        fill(title, typed);
+    }
+
+    private static void choose(String command, String title, String typed) throws Exception {
+        Ui.display().asyncExec(() -> Choices.execute(BOARD + command, ""));
+        fill(title, typed);
+    }
+
+    private static void fill(String title, String typed) throws Exception {
+        Shell dialog = Ui.dialog(title);
+        Ui.type(typed);
+        Ui.strike("Return");
+        Ui.await(title + " to close", dialog::isDisposed);
+        Ui.await("the board's keys", () -> {
+            Ui.window().forceActive();
+            return Ui.display().getFocusControl() instanceof Canvas;
+        });
+    }
+
+    private static void drag(BoardSession session, long x, long y, long toX, long toY) throws Exception {
+        Ui.drag(1, Ui.at(session, x, y), Ui.at(session, toX, toY));
+    }
+
+    private static void change(Runnable work) {
+        Ui.display().syncExec(work);
+    }
+
+    private static void copy(String text) {
+        change(() -> Clipboards.copy(text));
+    }
+
+    private static void pasteAt(BoardSession session, String text, long x, long y) throws Exception {
+        copy(text);
+        Ui.strike("ctrl+v");
+        Ui.await("the ghost", () -> session.hand().ghost().isPresent());
+        change(() -> session.hand().changeGhost(ghost -> ghost.placed(clip -> clip.cornerAt(new Cell(x, y)))));
+        Ui.strike("Return Escape");
+    }
+
+    @Test
+    void aGliderIsAimedAtAPastedReflectorRewoundWatchedMeasuredAndLabelled() throws Exception {
+        BoardSession first = open("a.rle", "!");
+        pasteAt(first, POST, 0, 0);
+        Ui.awaitText("Rule LifeHistory");
+        pasteAt(first, "x = 3, y = 3\nb2o$obo$2bo!", 2, 20);
+        change(() -> first.selection().set(Bounds.of(2, 20, 3, 3)));
+        Ui.awaitText("Selection 3 × 3 at x 2, y 20: 5 alive");
+        answer("ctrl+shift+BackSpace", "Rewind Selection", "100");
+        Ui.awaitText("Selection 3 × 3 at x -23, y 45: 5 alive");
+
+        Ui.strike("ctrl+shift+n");
+        Ui.await(
+                "a second view",
+                () -> ActiveBoard.in(Ui.page()).filter(it -> it != first).isPresent());
+        BoardSession second = Ui.call(() -> ActiveBoard.in(Ui.page()).orElseThrow());
+        change(() -> second.look(view -> view.centredOn(Bounds.of(-22, 46, 1, 1))));
+        Ui.execute(BOARD + "lockViews", "");
+        Viewport before = Ui.call(first::viewport);
+        Ui.strike("Right");
+        assertTrue(Ui.call(first::viewport).centreX().compareTo(before.centreX()) > 0);
+        answer("ctrl+t", "Add Label", "input");
+        assertEquals(
+                List.of("input"),
+                Ui.call(() -> labels(first).stream().map(TextLabel::text).toList()));
+        Ui.strike("ctrl+s");
+        Ui.await("the save", () -> Files.readString(folder.resolve("a.rle")).contains(" 16 \"input\" ]]"));
+
+        Ui.call(() -> Ui.page().closeEditor(Ui.page().getActiveEditor(), false));
+        Ui.open(folder.resolve("a.rle"));
+        change(() -> first.simulation().goTo(BigInteger.valueOf(200)));
+        Ui.awaitText("Generation 200");
+        Pattern live = Ui.call(first::board).unmarked().pattern();
+        Bounds out = live.crop(Bounds.of(17, 0, 99, 99)).bounds().orElseThrow().middle();
+        change(() -> first.look(view -> view.centredOn(out)));
+        Ui.strike("shift+F7");
+        Ui.click(first, out.x().longValue(), out.y().longValue());
+        Ui.awaitText("glider heading south-east");
+    }
+
+    private static List<TextLabel> labels(BoardSession session) {
+        return new ViewerScript(session.frame().revision().document().description()).labels();
+    }
+
+    @Test
+    void aSelectionIsResizedByItsEdgeMovedAndScrolledPastTheWindow() throws Exception {
+        BoardSession session = open("a.rle", GLIDER);
+        Ui.strike("F4 a");
+        Point edge = Ui.at(session, 2, 1);
+        Ui.drag(1, new Point(edge.x + 8, edge.y), new Point(edge.x + 8 + 32, edge.y + 40));
+        Ui.awaitText("Selection 5 × 3 at x 0, y 0: 5 alive");
+        answer("ctrl+shift+m", "Move By", "-4\t2");
+        Ui.awaitCells(session, GLIDER, -4, 2);
+
+        Viewport before = Ui.call(session::viewport);
+        Ui.mouse(SWT.MouseMove, 1, Ui.at(session, 6, 0));
+        Ui.mouse(SWT.MouseDown, 1, edge);
+        Ui.mouse(SWT.MouseMove, 1, Ui.call(() -> Ui.canvas().toDisplay(-40, 200)));
+        BigInteger farLeft = before.cellAt(-200, 0).x();
+        Ui.await(
+                "the selection to leave the window",
+                () -> session.selection()
+                        .bounds()
+                        .filter(it -> it.x().compareTo(farLeft) < 0)
+                        .isPresent());
+        Ui.mouse(SWT.MouseUp, 1, edge);
+
+        Viewport scrolled = Ui.call(session::viewport);
+        Control bar = Ui.call(() -> Ui.visible(Ui.window())
+                .filter(Slider.class::isInstance)
+                .findFirst()
+                .orElseThrow());
+        Ui.click(bar, Ui.call(() -> new Rectangle(0, bar.getSize().y - 20, bar.getSize().x, 2)));
+        Ui.await("the view to go down", () -> session.viewport().centreY().compareTo(scrolled.centreY()) > 0);
+    }
+
+    @Test
+    void aRightClickErasesALiveCellAndOtherwiseOpensTheMenu() throws Exception {
+        BoardSession session = open("a.rle", "3o!");
+        Ui.drag(3, Ui.at(session, 2, 0), Ui.at(session, 2, 0));
+        Ui.awaitCells(session, "2o!", 0, 0);
+        Ui.drag(3, Ui.at(session, 5, 5), Ui.at(session, 5, 5));
+        answer("l", "Add Label", "here");
+        Ui.await("the label", () -> labels(session).equals(List.of(TextLabel.at(Bounds.of(5, 5, 1, 1), 4, "here"))));
+        Ui.execute(BOARD + "tool", "label");
+        drag(session, 5, 5, 7, 4);
+        Ui.await("its move", () -> labels(session).getFirst().cell().equals(Bounds.of(7, 4, 1, 1)));
+        Ui.click(session, 7, 4);
+        fill("Edit Label", " ");
+        Ui.await("its removal", () -> labels(session).isEmpty());
+    }
+
+    @Test
+    void copiesAreReplacedInOneStep() throws Exception {
+        BoardSession session = open("a.rle", "$3o6bo$9bo$9bo3$2o$2o!");
+        change(() -> session.selection().set(Bounds.of(0, 1, 3, 1)));
+        Ui.strike("ctrl+h");
+        Ui.awaitText("Replacing:");
+        pasteAt(session, "x = 3, y = 3\nbo$obo$bo!", 0, 0);
+        Ui.awaitCells(session, "bo$obo6bo$bo6bobo$9bo3$2o$2o!", 0, 0);
+        Ui.strike("ctrl+z");
+        Ui.awaitCells(session, "$3o6bo$9bo$9bo3$2o$2o!", 0, 0);
+    }
+
+    @Test
+    void anAdvancedGliderTakesItsSelectionAlongAndEndsTheRulersReading() throws Exception {
+        BoardSession session = open("a.rle", "bo$2bo$3o6$9bo$10bo$8b3o!");
+        Ui.strike("shift+F7");
+        drag(session, 1, 1, 9, 9);
+        Ui.awaitText("on the same lane, and 32 generations ahead");
+        change(() -> session.selection().set(Bounds.of(8, 8, 3, 3)));
+        Ui.strike("ctrl+space ctrl+space ctrl+space ctrl+space");
+        Ui.awaitText("Selection 3 × 3 at x 9, y 9: 5 alive");
+        Ui.await("the reading to go", () -> session.notice().isEmpty());
+    }
+
+    @Test
+    void aLayerIsSeenInItsTintAndEditedInTurn() throws Exception {
+        BoardSession below = open("a.rle", "3o!");
+        BoardSession above = open("b.rle", "2$3o!");
+        RGB dead = Ui.call(() -> Ui.colourAt(above, 1, 0));
+        choose("layers", "Layers", " ");
+        Ui.await("the tint", () -> Ui.colourAt(above, 1, 0).red > dead.red + 100);
+        Viewport shown = Ui.call(above::viewport);
+        Ui.strike("ctrl+shift+l");
+        Ui.await("the other board", () -> ActiveBoard.in(Ui.page()).equals(Optional.of(below)));
+        assertEquals(shown.centreY(), Ui.call(below::viewport).centreY());
+    }
+
+    @Test
+    void theGenerationAndTheStepAreSetAndResetGoesWhereGollysDoes() throws Exception {
+        BoardSession session = open("a.rle", GLIDER);
+        choose("setGeneration", "Set Generation", "1000");
+        choose("setStep", "Set Step", "10\t2");
+        Ui.strike("Tab");
+        Ui.awaitText("Generation 1,100");
+        Ui.click(session, -3, -3);
+        Ui.strike("Tab");
+        Ui.awaitText("Generation 1,200");
+        Ui.strike("ctrl+shift+r");
+        Ui.awaitText("Generation 1,100");
+        Ui.strike("ctrl+r");
+        Ui.awaitText("Generation 1,000");
+        Ui.awaitCells(session, GLIDER, 0, 0);
+        change(() -> Setting.MEMORY_MEGABYTES.set("50"));
+        assertEquals(50L << 20, Budget.standard().memory());
+    }
+
+    @Test
+    void aSuffixIsTypedIntoSetRuleUndisturbed() throws Exception {
+        open("a.rle", GLIDER);
+        answer("r", "Set Rule", "B36/S23:T100,100");
+        Ui.awaitText("Rule B36/S23:T100,100");
+    }
+
+    @Test
+    void identifyNamesItsBoardGivesTheRuleRangeAndForgetsAnEditedBoard() throws Exception {
+        BoardSession session = open("ship.rle", GLIDER);
+        Ui.strike("F6");
+        Ui.awaitText("ship.rle, under B3/S23");
+        Ui.awaitText("every rule from B3aijn/S2ae3jnr to ");
+        Control claim = Ui.named("Write Claim");
+        open("other.rle", "3o!");
+        assertFalse(Ui.call(claim::isEnabled));
+        Ui.open(folder.resolve("ship.rle"));
+        assertTrue(Ui.call(claim::isEnabled));
+        Ui.click(session, 5, 1);
+        Ui.awaitText("ship.rle has changed since it was identified.");
+    }
+
+    @Test
+    void informationIsAboutTheStampWhileOneIsHeld() throws Exception {
+        BoardSession session = open("a.rle", GLIDER);
+        copy("#N Blinker\n#O Someone\nx = 3, y = 1\n3o!");
+        Ui.strike("v");
+        Ui.await("the ghost", () -> session.hand().ghost().isPresent());
+        Ui.strike("i");
+        Shell about = Ui.dialog("About the Stamp");
+        assertTrue(Ui.call(() -> Ui.texts(about)).containsAll(List.of("Blinker", "Someone")));
+    }
+
+    @Test
+    void theBoardHasMostOfTheWindowsWidth() throws Exception {
+        open("a.rle", GLIDER);
+        assertTrue(Ui.call(() -> Ui.canvas().getSize().x >= 0.7 * Ui.window().getSize().x));
+    }
+}
