@@ -27,14 +27,16 @@ final class BudgetOptions {
         if (threads < 1 || threads > MOST_THREADS) {
             throw command.usage("--threads must be from 1 to " + MOST_THREADS);
         }
+        // More threads than cores would only wait for each other.
+        int running = Math.min(threads, Budget.standard().threads());
         String size = memory;
         if (size == null) {
-            return Budget.standard().withThreads(threads);
+            return Budget.standard().withThreads(running);
         }
         if (!size.matches("(?i)[1-9][0-9]{0,5}[mg]b?")) {
             throw command.usage("--memory takes a size in megabytes or gigabytes, such as 512m or 4g");
         }
         int shift = size.toLowerCase(Locale.ROOT).contains("g") ? 30 : 20;
-        return new Budget(threads, Long.parseLong(size.replaceAll("\\D", "")) << shift);
+        return new Budget(running, Long.parseLong(size.replaceAll("\\D", "")) << shift);
     }
 }

@@ -116,8 +116,9 @@ final class AutoUniverse implements Universe {
         long start = clock.getAsLong();
         Contestant holder = contest.holder();
         Board board = contest.running().board();
-        List<Contestant> rivals =
-                contest.rivals(board, ahead, cost -> trials.isWorthTrying(cost / ahead.doubleValue()));
+        double span = ahead.doubleValue();
+        double own = holder.cost(board, ahead).orElse(Double.POSITIVE_INFINITY);
+        List<Contestant> rivals = contest.rivals(board, ahead, cost -> trials.isWorthTrying(cost / span, own / span));
         if (contest.giveToFirstOf(contest.longestRestedFirst(rivals), board)) {
             trials.handedOver(Turn.secondsSince(start, clock));
             challenged = holder;

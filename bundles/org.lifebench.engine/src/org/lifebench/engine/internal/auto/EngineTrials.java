@@ -23,6 +23,9 @@ final class EngineTrials {
     /** A challenger must be this much cheaper, or close rivals would swap for ever. */
     private static final double MARGIN = 0.9;
 
+    /** How many times too low a guess may be. */
+    private static final double WORST_GUESS = 10;
+
     private double spent;
     private double spentAtLastChance;
     private int chances;
@@ -63,9 +66,13 @@ final class EngineTrials {
         return allowance;
     }
 
-    /** With each chance a guess may be twice as high, so an engine that underrates itself is tried in the end. */
-    boolean isWorthTrying(double guessedRate) {
-        return guessedRate < Math.scalb(holderRate, chances);
+    /**
+     * With each chance a guess may be twice as high, so an engine that underrates itself is tried in the end.
+     *
+     * @param holdersGuess counts if it is lower than the holder's measured rate, since an engine that remembers speeds up
+     */
+    boolean isWorthTrying(double guessedRate, double holdersGuess) {
+        return guessedRate < Math.scalb(Math.clamp(holdersGuess, holderRate / WORST_GUESS, holderRate), chances);
     }
 
     /** Tells whether the challenger has won. */
