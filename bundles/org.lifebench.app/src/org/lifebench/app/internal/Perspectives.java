@@ -67,7 +67,7 @@ public final class Perspectives {
             under.addPlaceholder(BUFFERS);
         }
         // Beside projects it is always open, for the problems, and so it is lower.
-        float boardHeight = onTheLeft.contains(PROJECTS) ? 0.74f : 0.66f;
+        float boardHeight = onTheLeft.contains(PROJECTS) ? 0.7f : 0.62f;
         IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, boardHeight, layout.getEditorArea());
         Stream.of("identity", "objects", "chart", "soups")
                 .forEach(view -> below.addPlaceholder("org.lifebench.ui.analysis." + view));

@@ -39,8 +39,10 @@ public final class SaveDialog {
         dialog.setFilterExtensions(
                 formats.stream().map(it -> "*." + extension(it) + zipped).toArray(String[]::new));
         dialog.setFilterPath(String.valueOf(suggestion.toAbsolutePath().getParent()));
-        // With no extension, the chosen filter decides the format.
-        dialog.setFileName(String.valueOf(suggestion.getFileName()).replaceFirst("(\\.\\w+)?(\\.gz)?$", ""));
+        // With no extension, the chosen filter decides the format. But of a double one, GTK would add only the last
+        // part.
+        String name = String.valueOf(suggestion.getFileName());
+        dialog.setFileName(zipped.isEmpty() ? name.replaceFirst("\\.\\w+$", "") : name);
         for (String answer = dialog.open(); answer != null; answer = dialog.open()) {
             Choice choice = choiceOf(answer, formats.get(Math.max(dialog.getFilterIndex(), 0)), zipped);
             if (Questions.mayReplace(shell, title, choice.path())) {

@@ -125,6 +125,7 @@ final class StatePicker {
             Point text = gc.stringExtent(names.get(state));
             Rectangle chip = new Rectangle(x, 0, bare + (named ? text.x + GAP : 0), area.height);
             gc.drawImage(swatch(state), x + GAP, (area.height - SWATCH) / 2);
+            gc.drawRectangle(x + GAP - 1, (area.height - SWATCH) / 2 - 1, SWATCH + 1, SWATCH + 1);
             if (named) {
                 gc.drawString(names.get(state), x + bare, (area.height - text.y) / 2, true);
             }

@@ -34,6 +34,7 @@ import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.CellCursor;
 import org.lifebench.ui.SessionChange;
 import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.parts.Forms;
 import org.lifebench.ui.settings.Setting;
 
 /** Shows the cells round the keyboard cursor or the pointer. A click toggles one, and a drag paints on. */
@@ -136,6 +137,7 @@ public final class MagnifierView extends ViewPart {
         GridDataFactory.fillDefaults()
                 .grab(!wide, true)
                 .hint(Math.max(1, Math.min(area.height, area.width - NARROWEST_TEXT)), 1)
+                .exclude(!cells.getVisible())
                 .applyTo(cells);
     }
 
@@ -214,6 +216,7 @@ public final class MagnifierView extends ViewPart {
             words.setText(session.map(it -> it.coordinates(it.focus().bounds()) + "\nGeneration "
                             + Counts.format(it.board().generation()) + "\n" + Explanation.of(lens.orElseThrow()))
                     .orElse(absence));
+            Forms.show(cells, lens.isPresent());
             makeRoomFor(words);
             cells.redraw();
         }
