@@ -23,6 +23,22 @@ is_current() {
   )" ]
 }
 
+# maven_jar GROUP:ARTIFACT:VERSION[:jar:CLASSIFIER]: prints the path of a jar from Maven's repository.
+maven_jar() {
+  folder=$tool_cache/jars/$(echo "$1" | tr : _)
+  [ -d "$folder" ] || (mkdir -p "$tool_cache" && cd "$tool_cache" && "$root/releng/mvn" -q -B dependency:copy -Dartifact="$1" -DoutputDirectory="$folder" >&2)
+  echo "$folder"/*.jar
+}
+
+# write_javadoc PRODUCT: documents the packages that a plug-in or a Java program can use.
+write_javadoc() {
+  sources=$(printf '%s:' "$root"/bundles/*/src)
+  "$JAVA_HOME/bin/javadoc" -J-XX:TieredStopAtLevel=1 -quiet -notimestamp -Xdoclint:none --no-fonts -windowtitle Lifebench -d "$1/javadoc" \
+    -cp "$1/plugins/*:$(maven_jar org.eclipse.jdt:org.eclipse.jdt.annotation:2.4.100)" -sourcepath "$sources" \
+    org.lifebench.core org.lifebench.core.spi org.lifebench.core.catalog org.lifebench.analysis org.lifebench.library org.lifebench.buffers \
+    org.lifebench.render org.lifebench.simulation org.lifebench.cli org.lifebench.ui >&2
+}
+
 # unsign JAR
 unsign() {
   unpacked=$(mktemp -d)
@@ -75,7 +91,11 @@ quicken() {
 build() {
   started=$(mktemp)
   "$@" || { rm -f "$started" && return 1; }
-  if find_launcher; then quicken "${launcher%/*}"; fi
+  if find_launcher; then
+    write_javadoc "${launcher%/*}" &
+    quicken "${launcher%/*}"
+    wait $! || give_up "the Javadoc was not written"
+  fi
   touch -r "$started" "$stamp"
   rm -f "$started"
 }

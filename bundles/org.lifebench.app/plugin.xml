@@ -16,6 +16,10 @@
     </product>
   </extension>
 
+  <extension point="org.eclipse.ui.views">
+    <category id="org.lifebench.views" name="Lifebench"/>
+  </extension>
+
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="org.lifebench.app.perspective" name="Explore" icon="icons/explore.svg" class="org.lifebench.app.internal.Perspectives$Explore"/>
     <perspective id="org.lifebench.app.engineer" name="Engineer" icon="icons/engineer.svg" class="org.lifebench.app.internal.Perspectives$Engineer"/>
@@ -73,6 +77,10 @@
       <menu id="org.lifebench.menu.board" label="&amp;Board"><separator name="additions"/></menu>
       <menu id="org.lifebench.menu.run" label="&amp;Run"><separator name="additions"/></menu>
       <menu id="org.lifebench.menu.analyse" label="&amp;Analyse"><separator name="additions"/><separator name="workspace" visible="true"/></menu>
+      <menu id="org.lifebench.menu.collection" label="&amp;Collection">
+        <separator name="additions"/>
+        <separator name="history" visible="true"/>
+      </menu>
       <menu id="org.lifebench.menu.view" label="&amp;View"><separator name="additions"/><separator name="views" visible="true"/></menu>
       <menu id="org.lifebench.menu.window" label="&amp;Window">
         <command commandId="org.eclipse.ui.views.showView" label="Pattern &amp;Library">
@@ -93,6 +101,14 @@
         <command commandId="org.eclipse.ui.views.showView" label="&amp;Buffers">
           <parameter name="org.eclipse.ui.views.showView.viewId" value="org.lifebench.ui.buffers.view"/>
         </command>
+        <command commandId="org.eclipse.ui.views.showView" label="Proper&amp;ties">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.eclipse.ui.views.PropertySheet"/>
+        </command>
+        <command commandId="org.eclipse.ui.views.showView" label="Outli&amp;ne">
+          <parameter name="org.eclipse.ui.views.showView.viewId" value="org.eclipse.ui.views.ContentOutline"/>
+        </command>
+        <command commandId="org.eclipse.ui.views.showView" label="Show &amp;View..."/>
+        <command commandId="org.eclipse.ui.window.quickAccess" label="&amp;Quick Access..."/>
         <separator name="layout" visible="true"/>
         <command commandId="org.eclipse.ui.window.splitEditor" label="&amp;Split Editor">
           <parameter name="Splitter.isHorizontal" value="false"/>
@@ -155,6 +171,5 @@
     <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.ide/.*propertypages\.(project\..*|resource\.filters)"/>
     <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.compare/(?!.*CompareEditor).*"/>
     <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.search/.*[pP]referencePage.*"/>
-    <activityPatternBinding activityId="org.lifebench.app.hidden" pattern="org\.eclipse\.ui\.views/.*"/>
   </extension>
 </plugin>

@@ -19,6 +19,10 @@
         name="Draw a pattern as PNG, SVG or a looping GIF."/>
     <command id="check" priority="40" class="org.lifebench.cli.internal.CheckCommand"
         name="Verify that pattern files can be read, and that their &quot;expect:&quot; claims hold."/>
+    <command id="index" priority="36" class="org.lifebench.cli.internal.IndexCommand"
+        name="Describe every pattern of some folders, or find the duplicates among them."/>
+    <command id="publish" priority="33" class="org.lifebench.cli.internal.PublishCommand"
+        name="Write a folder of patterns as a site that needs no server."/>
     <command id="bench" priority="30" class="org.lifebench.cli.internal.BenchCommand"
         name="Time every engine on a pattern, or on a glider and four corner blocks."/>
     <command id="list" priority="20" class="org.lifebench.cli.internal.ListCommand"

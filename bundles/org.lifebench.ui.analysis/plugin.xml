@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plugin>
   <extension point="org.eclipse.ui.views">
-    <view id="org.lifebench.ui.analysis.identity" name="Identify" icon="icons/identify.svg" class="org.lifebench.ui.analysis.internal.IdentifyView"/>
-    <view id="org.lifebench.ui.analysis.objects" name="Census" icon="icons/census.svg" class="org.lifebench.ui.analysis.internal.CensusView"/>
-    <view id="org.lifebench.ui.analysis.chart" name="Population" icon="icons/population.svg" class="org.lifebench.ui.analysis.internal.PopulationView"/>
-    <view id="org.lifebench.ui.analysis.soups" name="Soup Search" icon="icons/search.svg" class="org.lifebench.ui.analysis.internal.SearchView"/>
+    <view id="org.lifebench.ui.analysis.identity" category="org.lifebench.views" name="Identify" icon="icons/identify.svg" class="org.lifebench.ui.analysis.internal.IdentifyView"/>
+    <view id="org.lifebench.ui.analysis.objects" category="org.lifebench.views" name="Census" icon="icons/census.svg" class="org.lifebench.ui.analysis.internal.CensusView"/>
+    <view id="org.lifebench.ui.analysis.chart" category="org.lifebench.views" name="Population" icon="icons/population.svg" class="org.lifebench.ui.analysis.internal.PopulationView"/>
+    <view id="org.lifebench.ui.analysis.soups" category="org.lifebench.views" name="Soup Search" icon="icons/search.svg" class="org.lifebench.ui.analysis.internal.SearchView"/>
   </extension>
 
   <extension point="org.lifebench.ui.tools">

@@ -538,6 +538,9 @@
       <command commandId="org.lifebench.ui.board.scrollBars" label="Scroll Bars" style="toggle"/>
       <command commandId="org.lifebench.ui.board.ages" label="Colour by Ag&amp;e" style="toggle"/>
       <command commandId="org.lifebench.ui.board.trails" label="Trai&amp;ls" style="toggle"/>
+      <menu label="Overlays">
+        <dynamic id="org.lifebench.ui.board.overlays" class="org.lifebench.ui.board.internal.commands.OverlayMenu"/>
+      </menu>
       <menu label="Board &amp;Theme">
         <command commandId="org.lifebench.ui.board.theme" label="&amp;Night" style="radio">
           <parameter name="choice" value="NIGHT"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plugin>
   <extension point="org.eclipse.ui.views">
-    <view id="org.lifebench.ui.buffers.view" name="Buffers" icon="icons/buffers.svg" class="org.lifebench.ui.buffers.internal.BuffersView"/>
+    <view id="org.lifebench.ui.buffers.view" category="org.lifebench.views" name="Buffers" icon="icons/buffers.svg" class="org.lifebench.ui.buffers.internal.BuffersView"/>
   </extension>
 
   <extension point="org.eclipse.ui.contexts">

@@ -10,7 +10,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.views">
-    <view id="org.lifebench.ui.guide.lessons" name="Tutorial" icon="icons/tutorial.svg" class="org.lifebench.ui.guide.internal.TutorialView"/>
+    <view id="org.lifebench.ui.guide.lessons" category="org.lifebench.views" name="Tutorial" icon="icons/tutorial.svg" class="org.lifebench.ui.guide.internal.TutorialView"/>
   </extension>
 
   <extension point="org.eclipse.ui.commands">

@@ -57,6 +57,7 @@
     <key sequence="M1+U" commandId="org.eclipse.ui.views.showView" schemeId="org.lifebench.ui.keys.common" contextId="org.eclipse.ui.contexts.window">
       <parameter id="org.eclipse.ui.views.showView.viewId" value="org.lifebench.ui.rules.view"/>
     </key>
+    <key sequence="M1+1" commandId="org.lifebench.ui.workspace.quickFix" schemeId="org.lifebench.ui.keys.common" contextId="org.eclipse.ui.textEditorScope"/>
     <key sequence="M1+N" commandId="org.lifebench.ui.board.new" schemeId="org.lifebench.ui.keys.common"/>
     <key sequence="M1+O" commandId="org.lifebench.ui.board.open" schemeId="org.lifebench.ui.keys.common"/>
     <key sequence="M1+M2+O" commandId="org.lifebench.ui.board.openClipboard" schemeId="org.lifebench.ui.keys.common"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plugin>
   <extension point="org.eclipse.ui.views">
-    <view id="org.lifebench.ui.magnifier.view" name="Magnifier" icon="icons/magnifier.svg" class="org.lifebench.ui.magnifier.internal.MagnifierView"/>
+    <view id="org.lifebench.ui.magnifier.view" category="org.lifebench.views" name="Magnifier" icon="icons/magnifier.svg" class="org.lifebench.ui.magnifier.internal.MagnifierView"/>
   </extension>
 
   <extension point="org.eclipse.ui.commands">

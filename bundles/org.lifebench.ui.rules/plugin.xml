@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plugin>
   <extension point="org.eclipse.ui.views">
-    <view id="org.lifebench.ui.rules.view" name="Rules" icon="icons/rules.svg" class="org.lifebench.ui.rules.internal.RulesView"/>
+    <view id="org.lifebench.ui.rules.view" category="org.lifebench.views" name="Rules" icon="icons/rules.svg" class="org.lifebench.ui.rules.internal.RulesView"/>
   </extension>
 </plugin>

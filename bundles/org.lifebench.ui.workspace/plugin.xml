@@ -24,7 +24,15 @@
     </page>
   </extension>
 
+  <extension point="org.eclipse.ui.views">
+    <view id="org.lifebench.ui.workspace.uncommitted" category="org.lifebench.views" name="Changes" icon="icons/changes.svg" class="org.lifebench.ui.workspace.internal.ChangesView"/>
+  </extension>
+
   <extension point="org.eclipse.ui.decorators">
+    <decorator id="org.lifebench.ui.workspace.git" label="Changes since the last commit" lightweight="true" state="true"
+        class="org.lifebench.ui.workspace.internal.GitDecorator">
+      <enablement><objectClass name="org.eclipse.core.resources.IResource"/></enablement>
+    </decorator>
     <decorator id="org.lifebench.ui.workspace.decorator" label="Patterns" lightweight="true" state="true"
         class="org.lifebench.ui.workspace.internal.PatternDecorator">
       <enablement><objectClass name="org.eclipse.core.resources.IFile"/></enablement>
@@ -46,6 +54,12 @@
         description="Show the cells that two patterns do not share" defaultHandler="org.lifebench.ui.workspace.internal.WorkspaceHandler"/>
     <command id="org.lifebench.ui.workspace.history" categoryId="org.lifebench.ui.workspace.category" name="Compare with Local History"
         description="Show the cells that have changed since an earlier save" defaultHandler="org.lifebench.ui.workspace.internal.WorkspaceHandler"/>
+    <command id="org.lifebench.ui.workspace.commit" categoryId="org.lifebench.ui.workspace.category" name="Compare with Commit"
+        description="Show the cells and comments that have changed since a git commit" defaultHandler="org.lifebench.ui.workspace.internal.WorkspaceHandler"/>
+    <command id="org.lifebench.ui.workspace.changes" categoryId="org.lifebench.ui.workspace.category" name="Changes Since Last Commit"
+        description="List the pattern files that differ from the last git commit" defaultHandler="org.lifebench.ui.workspace.internal.WorkspaceHandler"/>
+    <command id="org.lifebench.ui.workspace.quickFix" categoryId="org.lifebench.ui.workspace.category" name="Quick Fix"
+        description="Offer the fixes for the problem on this line" defaultHandler="org.lifebench.ui.workspace.internal.WorkspaceHandler"/>
     <command id="org.lifebench.ui.workspace.openAsText" categoryId="org.lifebench.ui.workspace.category" name="Open as Text"
         description="Edit the pattern's file as text, in step with its board" defaultHandler="org.lifebench.ui.workspace.internal.WorkspaceHandler"/>
     <command id="org.lifebench.ui.workspace.findShape" categoryId="org.lifebench.ui.workspace.category" name="Find Shape in Workspace"
@@ -91,9 +105,14 @@
     <menuContribution locationURI="menu:org.lifebench.menu.file?after=saveMore">
       <command commandId="org.lifebench.ui.workspace.openAsText" label="Open as Text"/>
     </menuContribution>
+    <menuContribution locationURI="menu:org.lifebench.menu.collection?after=history">
+      <command commandId="org.lifebench.ui.workspace.changes" label="Changes &amp;Since Last Commit"/>
+      <command commandId="org.lifebench.ui.workspace.commit" label="Compare with Co&amp;mmit..."/>
+      <command commandId="org.lifebench.ui.workspace.history" label="Compare with Local &amp;History..."/>
+      <command commandId="org.lifebench.ui.workspace.quickFix" label="&amp;Quick Fix"/>
+    </menuContribution>
     <menuContribution locationURI="menu:org.lifebench.menu.analyse?after=workspace">
       <command commandId="org.lifebench.ui.workspace.compare" label="C&amp;ompare Cells..."/>
-      <command commandId="org.lifebench.ui.workspace.history" label="Compare with Local &amp;History..."/>
       <command commandId="org.lifebench.ui.workspace.findShape" label="Find Sh&amp;ape in Workspace"/>
       <command commandId="org.eclipse.search.ui.openFileSearchPage" label="Find &amp;Text in Workspace..."/>
     </menuContribution>
@@ -102,6 +121,9 @@
         <visibleWhen><reference definitionId="org.lifebench.ui.workspace.files"/></visibleWhen>
       </command>
       <command commandId="org.lifebench.ui.workspace.compare" label="Compare Cell&amp;s...">
+        <visibleWhen><reference definitionId="org.lifebench.ui.workspace.files"/></visibleWhen>
+      </command>
+      <command commandId="org.lifebench.ui.workspace.commit" label="Compare with Commit...">
         <visibleWhen><reference definitionId="org.lifebench.ui.workspace.files"/></visibleWhen>
       </command>
       <command commandId="org.lifebench.ui.workspace.history" label="Compare with &amp;Local History...">

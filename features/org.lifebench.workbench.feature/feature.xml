@@ -23,6 +23,7 @@
   <plugin id="org.apache.batik.i18n" version="0.0.0"/>
   <plugin id="org.apache.batik.util" version="0.0.0"/>
   <plugin id="wrapped.xmlgraphics-commons" version="0.0.0"/>
+  <plugin id="slf4j.nop" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.event" version="0.0.0"/>
   <plugin id="org.eclipse.swt.svg" version="0.0.0"/>
   <plugin id="org.eclipse.ui.editors" version="0.0.0"/>

@@ -8,12 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.LongStream;
+import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Cell;
 import org.lifebench.core.Counts;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
 import org.lifebench.core.Orientation;
 import org.lifebench.core.Pattern;
+import org.lifebench.core.files.LineChange;
 import org.lifebench.core.spi.CancelledException;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.core.spi.Progress;
 
 /**
@@ -55,6 +61,63 @@ public record Difference(Orientation orientation, Cell shift, Pattern kept, Patt
             }
         }
         return best;
+    }
+
+    /**
+     * The best {@link #aligned} of the second board's phases, if it is periodic.
+     *
+     * @param generations by how many the second was advanced
+     */
+    public record Phased(Difference difference, int generations) {
+        /** The work on one phase goes with the cells, so fewer phases of a large pattern are tried. */
+        private static final long MOST_CELLS_IN_ALL_PHASES = 100_000;
+
+        private static final int LONGEST_PERIOD = 500;
+
+        public static Phased of(Pattern before, Board after, Context context, Progress progress) throws LifeException {
+            Phased best = new Phased(aligned(before, after.pattern(), progress), 0);
+            double cells = Math.max(
+                    1, before.population().max(after.pattern().population()).doubleValue());
+            long longest = (long) Math.min(LONGEST_PERIOD, MOST_CELLS_IN_ALL_PHASES / cells);
+            long period = best.difference.size() == 0 || longest < 2
+                    ? 1
+                    : Identifier.ifPeriodic(after, longest, context, progress)
+                            .map(Identity::period)
+                            .orElse(1L);
+            Board phase = after;
+            for (int age = 1; age < period && best.difference.size() > 0; age++) {
+                phase = GuardedUniverse.evolve(phase, BigInteger.ONE, context, progress);
+                Difference other = aligned(before, phase.pattern(), progress);
+                best = other.size() < best.difference.size() ? new Phased(other, age) : best;
+            }
+            return best;
+        }
+
+        public String summary() {
+            return difference.summary()
+                    + (generations == 0 ? "" : ", with the second advanced by " + Counts.of(generations, "generation"));
+        }
+    }
+
+    /** One line on how two versions of a file differ, with the cells where they are. */
+    public static String describe(Document before, Document after) {
+        List<String> parts = new ArrayList<>();
+        Difference cells = inPlace(before.board().pattern(), after.board().pattern());
+        if (cells.size() > 0) {
+            parts.add("cells: " + cells.summary());
+        }
+        if (!before.board().ruleText().equals(after.board().ruleText())) {
+            parts.add("rule: " + after.board().ruleText());
+        }
+        if (!before.board().generation().equals(after.board().generation())) {
+            parts.add("generation: " + Counts.format(after.board().generation()));
+        }
+        parts.addAll(LineChange.describe(before.description(), after.description()));
+        return parts.isEmpty() ? "only the way it is written" : String.join("   ", parts);
+    }
+
+    private double size() {
+        return removed.population().add(added.population()).doubleValue();
     }
 
     /** Those that match a corner, and those that put most of a sample of one's cells on any of the other's. */

@@ -15,8 +15,10 @@ import org.lifebench.analysis.ClaimDates;
 import org.lifebench.boards.recovery.BoardFile;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.files.CommentEdit;
 import org.lifebench.core.files.FolderWatcher;
 import org.lifebench.core.files.RuleFiles;
+import org.lifebench.core.files.SafeFile;
 import org.lifebench.core.files.TextFiles;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
@@ -44,6 +46,9 @@ public final class FileLink {
             Revision revision,
             Document document,
             Optional<String> objection) {}
+
+    /** In bytes. A larger file is not read again to see whether its cells could stay. */
+    private static final long LARGEST_EDITED = 16 << 20;
 
     private final OpenBoard board;
     private final OpenBoards registry;
@@ -131,14 +136,44 @@ public final class FileLink {
         synchronized (disk) {
             RuleFiles.supplyBeside(
                     draft.path(), draft.format(), draft.document().board(), context);
-            new PatternFiles(context).write(draft.document(), draft.format(), draft.path());
-            whole = true;
+            boolean inPlace = editComments(draft, context);
+            if (!inPlace) {
+                new PatternFiles(context).write(draft.document(), draft.format(), draft.path());
+            }
+            whole |= !inPlace;
             simulation.markSaved(draft.revision());
             settleAt(BoardFile.now(
                     draft.path(), draft.format().id(), draft.document().board().generation()));
         }
         if (before.equals(realPath)) {
             board.text().boardSaved();
+        }
+    }
+
+    /** If the file has the draft's board already, only the lines of its description that differ are changed. */
+    private boolean editComments(Draft draft, Context context) throws LifeException {
+        Path path = draft.path();
+        boolean same = file.filter(it -> it.path().equals(path)
+                        && it.format().equals(draft.format().id())
+                        && it.generation().equals(draft.document().board().generation())
+                        && !it.hasChangedOnDisk())
+                .isPresent();
+        Optional<byte[]> edited = Optional.empty();
+        try {
+            if (same && Files.size(path) <= LARGEST_EDITED) {
+                edited = CommentEdit.of(board.name(), Files.readAllBytes(path), draft.document(), context);
+            }
+        } catch (IOException | LifeException unreadable) {
+            // It is written afresh.
+        }
+        try {
+            if (edited.isPresent()) {
+                byte[] content = edited.get();
+                SafeFile.replace(path, out -> out.write(content));
+            }
+            return edited.isPresent();
+        } catch (IOException failure) {
+            throw new LifeException(LifeException.describe(failure), failure);
         }
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
@@ -14,6 +15,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.lifebench.boards.recovery.BoardFile;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.files.CommentEdit;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
@@ -173,7 +175,8 @@ public final class TextLink {
             throw new LifeException(skipped.getFirst());
         }
         if (simulation.isDirty()) {
-            String written = textOf(document, file);
+            Optional<String> edited = withComments(old, document, file);
+            String written = edited.isPresent() ? edited.get() : textOf(document, file);
             agree(written, document);
             sent.add(written);
             now.editor().replace(now.version().stamp(), written);
@@ -189,6 +192,19 @@ public final class TextLink {
                 board.contextAt(path).knowing(simulation.frame().board().rule());
         return new PatternFiles(context)
                 .read(path.getFileName().toString(), new ByteArrayInputStream(text.getBytes(UTF_8)));
+    }
+
+    /** The text with only its description changed, if the board is the same. */
+    private Optional<String> withComments(String text, Document document, BoardFile file) throws LifeException {
+        Context context = board.contextAt(file.path()).knowing(document.board().rule());
+        try {
+            return text.isBlank()
+                    ? Optional.empty()
+                    : CommentEdit.of(board.name(), text.getBytes(UTF_8), document, context)
+                            .map(it -> new String(it, UTF_8));
+        } catch (IOException failure) {
+            throw new LifeException(LifeException.describe(failure), failure);
+        }
     }
 
     private String textOf(Document document, BoardFile file) throws LifeException {

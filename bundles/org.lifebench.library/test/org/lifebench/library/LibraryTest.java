@@ -27,7 +27,8 @@ import org.lifebench.testkit.Installation;
 /** Shelves of the user's own files. */
 class LibraryTest {
     private final Installation product = new Installation();
-    private final Library library = new Library(Library.collections(product.catalog), product.context, () -> {});
+    private final Library library =
+            new Library(Library.collections(product.catalog), product.context, Optional.empty(), () -> {});
 
     @TempDir
     Path folder;

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
@@ -23,14 +25,22 @@ import org.lifebench.core.spi.CancelledException;
 import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Extra;
 import org.lifebench.plugins.internal.BundleJar;
+import org.lifebench.plugins.internal.NamedClasses;
 import org.lifebench.plugins.internal.TrialResolution;
 import org.lifebench.plugins.internal.UpdateSite;
 import org.lifebench.registry.LaunchArguments;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.Version;
 
 /** Changes the user's plug-ins. What it does takes effect at the next start, or through {@link RunningBundles}. */
 public final class Installer {
+    public record Update(Plugin plugin, String installed, String offered) {
+        public String summary() {
+            return plugin.name() + " from " + installed + " to " + offered;
+        }
+    }
+
     private record Fetched(String id, String name, List<BundleJar> jars) {}
 
     private final PluginFolder folder;
@@ -70,8 +80,68 @@ public final class Installer {
      * @param source an extra's id; a jar; or an update site's folder, zip or address
      */
     public List<Plugin> install(String source, IProgressMonitor monitor) throws LifeException {
+        return install(source, _ -> true, monitor);
+    }
+
+    /** Installs the updates of the plug-ins with wanted ids, for a caller that shows no progress. */
+    public List<Update> updateAll(Predicate<String> wanted, Consumer<String> failures) throws LifeException {
+        List<Update> updates = updates(wanted, failures, new NullProgressMonitor());
+        for (Update update : updates) {
+            update(update.plugin(), new NullProgressMonitor());
+        }
+        return updates;
+    }
+
+    /** Installs it again from where it came, without whatever else that place offers. */
+    public void update(Plugin plugin, IProgressMonitor monitor) throws LifeException {
+        install(plugin.source(), plugin.id()::equals, monitor);
+    }
+
+    /**
+     * The plug-ins of which the place that they came from has a later version. Extras have none, since they come with the product.
+     *
+     * @param failures hears of each place that could not be looked at
+     */
+    public List<Update> updates(Predicate<String> wanted, Consumer<String> failures, IProgressMonitor monitor)
+            throws LifeException {
+        List<Update> updates = new ArrayList<>();
+        for (Plugin plugin : folder.read()) {
+            if (plugin.source().isEmpty() || !wanted.test(plugin.id())) {
+                continue;
+            }
+            try (TemporaryFolder scratch = TemporaryFolder.create()) {
+                fetch(plugin.source(), scratch.path(), monitor).stream()
+                        .filter(it -> it.id().equals(plugin.id()))
+                        .flatMap(it -> it.jars().stream())
+                        .flatMap(offered -> plugin.jars().stream()
+                                .filter(jar -> jar.bundle().equals(offered.name())
+                                        && offered.manifest()
+                                                        .getVersion()
+                                                        .compareTo(Version.parseVersion(jar.version()))
+                                                > 0)
+                                .map(jar -> new Update(plugin, jar.version(), offered.version())))
+                        .findFirst()
+                        .ifPresent(updates::add);
+            } catch (OperationCanceledException cancelled) {
+                throw new CancelledException();
+            } catch (CoreException | IOException | LifeException | IllegalArgumentException failure) {
+                failures.accept(plugin.id() + " was not checked: " + LifeException.describe(failure));
+            }
+        }
+        return updates;
+    }
+
+    private List<Plugin> install(String source, Predicate<String> wanted, IProgressMonitor monitor)
+            throws LifeException {
         try (TemporaryFolder scratch = TemporaryFolder.create()) {
-            List<Fetched> fetched = fetch(source, scratch.path(), monitor);
+            List<Fetched> fetched = fetch(source, scratch.path(), monitor).stream()
+                    .filter(it -> wanted.test(it.id()))
+                    .toList();
+            String origin = extras.stream().anyMatch(it -> it.id().equals(source))
+                    ? ""
+                    : Plugin.isAddress(source)
+                            ? source
+                            : Path.of(source).toAbsolutePath().normalize().toString();
             List<Plugin> added = new ArrayList<>();
             folder.change(plugins -> {
                 plugins.removeIf(old -> fetched.stream().anyMatch(it -> it.id().equals(old.id())));
@@ -81,7 +151,7 @@ public final class Installer {
                     for (BundleJar jar : plugin.jars()) {
                         jars.add(folder.take(jar));
                     }
-                    added.add(new Plugin(plugin.id(), plugin.name(), jars));
+                    added.add(new Plugin(plugin.id(), plugin.name(), jars, origin));
                 }
                 plugins.addAll(added);
             });
@@ -130,7 +200,7 @@ public final class Installer {
     }
 
     private URI address(String source) throws LifeException {
-        if (source.matches("(?i)(https?|ftp|file|jar):.*")) {
+        if (Plugin.isAddress(source)) {
             return URI.create(source.replace(" ", "%20"));
         }
         Path path = Path.of(source).toAbsolutePath().normalize();
@@ -163,6 +233,9 @@ public final class Installer {
             }
         }
         TrialResolution.requireResolvable(jars, all, own.values());
+        for (BundleJar jar : jars) {
+            NamedClasses.requirePresent(jar, all, own.values());
+        }
     }
 
     /**

@@ -17,7 +17,8 @@ import org.lifebench.plugins.internal.BundleJar;
 
 /**
  * The user's plug-ins: their jars, and the list of them in {@code bundles.info}, which the boot jar adds to the product's.
- * The list is Equinox's, with a comment for our version on top and a comment for each plug-in before its bundles:
+ * The list is Equinox's, with a comment for our version on top and a comment for each plug-in before its bundles.
+ * A further comment, {@code #source}, may say where to look for its updates.
  *
  * <pre>
  * #lifebench 1
@@ -29,6 +30,7 @@ public record PluginFolder(Path folder) {
     private static final String LIST = "bundles.info";
     private static final String HEADER = "#lifebench 1";
     private static final String PLUGIN = "#plugin ";
+    private static final String SOURCE = "#source ";
 
     /** Is given the list as it is, to change. */
     @FunctionalInterface
@@ -46,10 +48,13 @@ public record PluginFolder(Path folder) {
                     throw new LifeException(list + " is from a later Lifebench");
                 } else if (line.startsWith(PLUGIN)) {
                     String[] words = line.substring(PLUGIN.length()).split(" ", 2);
-                    plugins.add(new Plugin(words[0], words[words.length - 1], new ArrayList<>()));
+                    plugins.add(new Plugin(words[0], words[words.length - 1], new ArrayList<>(), ""));
+                } else if (line.startsWith(SOURCE) && !plugins.isEmpty()) {
+                    Plugin last = plugins.removeLast();
+                    plugins.add(new Plugin(last.id(), last.name(), last.jars(), line.substring(SOURCE.length())));
                 } else if (!line.startsWith("#") && fields.length > 2) {
                     if (plugins.isEmpty()) {
-                        plugins.add(new Plugin(fields[0], fields[0], new ArrayList<>()));
+                        plugins.add(new Plugin(fields[0], fields[0], new ArrayList<>(), ""));
                     }
                     plugins.getLast().jars().add(new Plugin.Jar(fields[0], fields[1], fields[2]));
                 }
@@ -74,6 +79,10 @@ public record PluginFolder(Path folder) {
                 StringBuilder text = new StringBuilder(HEADER + "\n");
                 for (Plugin plugin : plugins) {
                     text.append(PLUGIN + plugin.id() + " " + plugin.name().replaceAll("\\s", " ") + "\n");
+                    text.append(
+                            plugin.source().isEmpty()
+                                    ? ""
+                                    : SOURCE + plugin.source().replaceAll("\\R", " ") + "\n");
                     plugin.jars()
                             .forEach(jar -> text.append(
                                     String.join(",", jar.bundle(), jar.version(), jar.file(), "4,false\n")));

@@ -1,17 +1,22 @@
 package org.lifebench.workspace;
 
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.files.PatternFolders;
 import org.lifebench.core.files.Project;
@@ -25,7 +30,26 @@ public final class Projects {
     /** The attribute of a problem that holds the true claim. */
     public static final String CORRECTION = "correction";
 
+    /** The attributes of a problem that name a missing plug-in, and where it is to be had. */
+    public static final String PLUGIN = "plugin";
+
+    public static final String PLUGIN_SOURCE = "pluginSource";
+
     private Projects() {}
+
+    /** The plug-in whose lack is the problem, if that is what it is. */
+    public static Optional<Project.Need> needOf(IMarker problem) {
+        return Optional.of(new Project.Need(problem.getAttribute(PLUGIN, ""), problem.getAttribute(PLUGIN_SOURCE, "")))
+                .filter(need -> !need.id().isEmpty());
+    }
+
+    /** The folder of a project that has a link to this file, or to a folder round it. */
+    public static Optional<Path> linking(Path file) {
+        return resources(file).stream()
+                .flatMap(resource -> Stream.ofNullable(resource.getProject().getLocation()))
+                .map(IPath::toPath)
+                .findFirst();
+    }
 
     /** Those that are open and on this computer. */
     public static List<IProject> open() {
@@ -42,6 +66,9 @@ public final class Projects {
     public static void setUp(IProject project, String defaultRule) throws CoreException, LifeException {
         settingsOf(project).setDefaultRule(defaultRule);
         project.refreshLocal(IResource.DEPTH_ONE, null);
+        if (project.getDefaultCharset(false) == null) {
+            project.setDefaultCharset(StandardCharsets.UTF_8.name(), null);
+        }
         if (!project.hasNature(NATURE)) {
             IProjectDescription description = project.getDescription();
             description.setNatureIds(Stream.concat(Stream.of(NATURE), Stream.of(description.getNatureIds()))
@@ -82,5 +109,14 @@ public final class Projects {
             file.appendContents(InputStream.nullInputStream(), IResource.KEEP_HISTORY, null);
             file.setLocalTimeStamp(modified);
         }
+    }
+
+    /** The files of open projects that are at this place. */
+    public static List<IFile> resources(Path file) {
+        return Stream.of(ResourcesPlugin.getWorkspace()
+                        .getRoot()
+                        .findFilesForLocationURI(file.toFile().toURI()))
+                .filter(resource -> resource.getProject().isOpen())
+                .toList();
     }
 }

@@ -1,5 +1,6 @@
 package org.lifebench.app.internal;
 
+import java.util.stream.Stream;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IAdaptable;
 import org.eclipse.core.runtime.ILog;
@@ -7,13 +8,16 @@ import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.GroupMarker;
 import org.eclipse.jface.action.ICoolBarManager;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchActionConstants;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
@@ -23,8 +27,10 @@ import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.eclipse.ui.ide.IDE;
 import org.lifebench.boards.OpenBoard;
 import org.lifebench.boards.OpenBoards;
+import org.lifebench.core.files.Project;
 import org.lifebench.registry.LaunchArguments;
 import org.lifebench.ui.board.Boards;
+import org.lifebench.workspace.OutsideChanges;
 import org.lifebench.workspace.Projects;
 import org.lifebench.workspace.VersionControlFolders;
 
@@ -46,6 +52,7 @@ final class Advisor extends WorkbenchAdvisor {
         configurer.setSaveAndRestore(true);
         IDE.registerAdapters();
         IdeImages.declare(configurer);
+        Project.followLinks(Projects::linking);
         SafeRunner.run(VersionControlFolders::hide);
     }
 
@@ -76,6 +83,25 @@ final class Advisor extends WorkbenchAdvisor {
             @Override
             public ActionBarAdvisor createActionBarAdvisor(IActionBarConfigurer bars) {
                 return new ActionBarAdvisor(bars) {
+                    /** The Project Explorer's own actions answer the platform's commands only once these have been made. */
+                    @Override
+                    protected void makeActions(IWorkbenchWindow owner) {
+                        Stream.of(
+                                        ActionFactory.CUT,
+                                        ActionFactory.COPY,
+                                        ActionFactory.PASTE,
+                                        ActionFactory.DELETE,
+                                        ActionFactory.SELECT_ALL,
+                                        ActionFactory.UNDO,
+                                        ActionFactory.REDO,
+                                        ActionFactory.FIND,
+                                        ActionFactory.RENAME,
+                                        ActionFactory.MOVE,
+                                        ActionFactory.REFRESH,
+                                        ActionFactory.PROPERTIES)
+                                .forEach(action -> register(action.create(owner)));
+                    }
+
                     @Override
                     protected void fillCoolBar(ICoolBarManager toolbars) {
                         // Ours come first. The platform adds its hidden toolbars later, and renders any that follow
@@ -92,6 +118,9 @@ final class Advisor extends WorkbenchAdvisor {
     public void postStartup() {
         SafeRunner.run(() -> FirstBoards.open(boards, page(), LaunchArguments.get()));
         Projects.checkAll();
+        OutsideChanges.INSTANCE.start();
+        // Coming back from another program is when a change from outside is most likely.
+        page().getWorkbenchWindow().getShell().addListener(SWT.Activate, _ -> OutsideChanges.INSTANCE.wakeUp());
         Display display = Display.getCurrent();
         SafeRunner.run(() -> inbox.watch(arguments -> display.asyncExec(() -> {
             SafeRunner.run(() -> FirstBoards.openFiles(page(), arguments));
@@ -113,6 +142,7 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void postShutdown() {
+        OutsideChanges.INSTANCE.stop();
         SafeRunner.run(inbox::close);
         // Closing a text editor may have changed a board since it was kept.
         SafeRunner.run(boards::close);

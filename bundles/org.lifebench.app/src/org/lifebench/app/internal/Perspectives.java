@@ -71,6 +71,9 @@ public final class Perspectives {
         IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, boardHeight, layout.getEditorArea());
         Stream.of("identity", "objects", "chart", "soups")
                 .forEach(view -> below.addPlaceholder("org.lifebench.ui.analysis." + view));
+        Stream.of("org.lifebench.ui.library.collection", "org.lifebench.ui.workspace.uncommitted")
+                .forEach(below::addPlaceholder);
+        Stream.of(IPageLayout.ID_PROP_SHEET, IPageLayout.ID_OUTLINE).forEach(under::addPlaceholder);
         below.addPlaceholder("org.eclipse.search.ui.views.SearchView");
         if (!onTheLeft.contains(PROJECTS)) {
             below.addPlaceholder(IPageLayout.ID_PROBLEM_VIEW);

@@ -4,8 +4,10 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -34,8 +36,8 @@ final class Destination {
     /** Of the output, if no format has it and none was asked for; otherwise empty. */
     private final String unknownExtension;
 
-    /** In lower case, since a folder may ignore case. */
-    private final Set<String> takenNames = new HashSet<>();
+    /** By the real path of each folder. They are in lower case, since a folder may ignore case. */
+    private final Map<Path, Set<String>> takenNames = new HashMap<>();
 
     /**
      * The place of one result.
@@ -120,7 +122,10 @@ final class Destination {
             return Optional.of(Path.of(output));
         }
         try {
-            Path file = inFolder(input, Objects.requireNonNull(command.outputFolder));
+            Path file = inFolder(
+                    input,
+                    Objects.requireNonNull(command.outputFolder)
+                            .resolve(command.folders.getOrDefault(input, Path.of(""))));
             if (!Files.exists(file)) {
                 SafeFile.requireWritable(file);
             }
@@ -160,14 +165,18 @@ final class Destination {
         }
     }
 
+    private Set<String> takenIn(Path folder) throws IOException {
+        return takenNames.computeIfAbsent(folder.toRealPath(), _ -> new HashSet<>());
+    }
+
     /** A name that neither an earlier result nor any input has. */
     private Path inFolder(String input, Path folder) throws IOException {
         Files.createDirectories(folder);
         if (takenNames.isEmpty()) {
             for (String other : command.inputs) {
                 Path file = Path.of(other).toAbsolutePath();
-                if (Files.exists(file) && file.getParent() != null && Files.isSameFile(file.getParent(), folder)) {
-                    takenNames.add(file.getFileName().toString().toLowerCase(Locale.ROOT));
+                if (Files.exists(file) && file.getParent() != null) {
+                    takenIn(file.getParent()).add(file.getFileName().toString().toLowerCase(Locale.ROOT));
                 }
             }
         }
@@ -176,7 +185,7 @@ final class Destination {
         String extension =
                 "." + format.descriptor().extensions().stream().findFirst().orElse(format.id()) + (zipped ? GZIP : "");
         String candidate = stem + extension;
-        for (int copy = 2; !takenNames.add(candidate.toLowerCase(Locale.ROOT)); copy++) {
+        for (int copy = 2; !takenIn(folder).add(candidate.toLowerCase(Locale.ROOT)); copy++) {
             candidate = stem + "-" + copy + extension;
         }
         return folder.resolve(candidate);

@@ -1,5 +1,6 @@
 package org.lifebench.cli.internal;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +24,10 @@ abstract class FileCommand extends InputCommand {
     @Nullable
     String output;
 
-    @Option(names = "--out-dir", paramLabel = "DIR", description = "Write each result into this folder.")
+    @Option(
+            names = "--out-dir",
+            paramLabel = "DIR",
+            description = "Write each result into this folder, keeping the tree of any folder that is named.")
     @Nullable
     Path outputFolder;
 
@@ -56,6 +60,21 @@ abstract class FileCommand extends InputCommand {
     }
 
     abstract Outcome process(Document document, Context context) throws LifeException;
+
+    @Override
+    boolean isInput(Path file) {
+        // The results of an earlier run may lie inside the folder that was named.
+        Path results =
+                outputFolder instanceof Path given ? given.toAbsolutePath().normalize() : file.toAbsolutePath();
+        return outputFolder == null
+                || !file.toAbsolutePath().normalize().startsWith(results)
+                || arguments.stream()
+                        .anyMatch(it -> new File(it)
+                                .getAbsoluteFile()
+                                .toPath()
+                                .normalize()
+                                .startsWith(results));
+    }
 
     @Override
     void prepare() {

@@ -15,7 +15,9 @@ import org.lifebench.analysis.RuleRange;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.CancelledException;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.Progress;
 import picocli.CommandLine.Option;
 
 /** {@code lifebench identify}. */
@@ -35,19 +37,16 @@ public final class IdentifyCommand extends InputCommand {
         try (ProgressLine progress = new ProgressLine(
                 terminal(), board.generation(), BigInteger.valueOf(patience.stepped()), "generation")) {
             Identity identity = Identifier.identify(board, patience, context, progress);
-            JsonObject reply = json(board, identity);
-            Optional<RuleRange> range = RuleRange.of(board, identity, context, progress::isCancelled);
-            reply.add("minRule", Values.orNull(range.map(RuleRange::smallest)));
-            reply.add("maxRule", Values.orNull(range.map(RuleRange::largest)));
             return new Reply(
-                    reply,
+                    json ? json(board, identity, context, Progress.NONE) : new JsonObject(),
                     identity.summary()
                             + identity.name().map(name -> ": " + name).orElse("")
                             + identity.apgcode().map(code -> " (" + code + ")").orElse(""));
         }
     }
 
-    private static JsonObject json(Board board, Identity identity) {
+    /** @param patience ends the search for the range of rules, which is then left empty */
+    static JsonObject json(Board board, Identity identity, Context context, Progress patience) throws LifeException {
         JsonObject reply = new JsonObject();
         reply.addProperty("rule", board.ruleText());
         reply.addProperty("kind", identity.kind().label());
@@ -77,6 +76,14 @@ public final class IdentifyCommand extends InputCommand {
             reply.addProperty("generations", identity.generations());
             reply.addProperty("escaping", identity.escaping());
         }
+        Optional<RuleRange> range;
+        try {
+            range = RuleRange.of(board, identity, context, patience);
+        } catch (CancelledException tooLong) {
+            range = Optional.empty();
+        }
+        reply.add("minRule", Values.orNull(range.map(RuleRange::smallest)));
+        reply.add("maxRule", Values.orNull(range.map(RuleRange::largest)));
         return reply;
     }
 }

@@ -1,16 +1,27 @@
 package org.lifebench.cli.internal;
 
 import com.google.gson.JsonObject;
+import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.IntSupplier;
 import org.lifebench.cli.Status;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.OverBudgetException;
+import org.lifebench.library.collection.Site;
 import picocli.CommandLine.Parameters;
 
 /** A command that answers for each of its files. One bad file doesn't stop the rest. */
@@ -22,40 +33,104 @@ abstract class InputCommand extends GuardedCommand {
         }
     }
 
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Pattern files, or - for standard input.")
-    List<String> inputs = new ArrayList<>();
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "Pattern files, folders to look through, or - for standard input.")
+    List<String> arguments = new ArrayList<>();
+
+    /** For each file that was found in a folder, the way from that folder to its own. */
+    final Map<String, Path> folders = new HashMap<>();
+
+    /** The files that the arguments stand for. */
+    final List<String> inputs = new ArrayList<>();
 
     /** Checks the options, before any file is touched. */
     void prepare() {}
+
+    /** Whether a file that was found in a folder is meant. */
+    boolean isInput(Path file) {
+        return true;
+    }
+
+    /** How many files may be answered at once. */
+    int threads() {
+        return 1;
+    }
+
+    /** Is called when every file has been answered. */
+    void finish() {}
 
     abstract Reply answer(String input, Document document, Context context) throws LifeException;
 
     @Override
     public Integer call() {
-        prepare();
         int status = Status.OK;
-        for (String input : inputs) {
-            Set<String> warnings = new LinkedHashSet<>();
-            Context context = context(warnings::add);
-            try {
-                Document document = read(input, context);
-                report(
-                        input,
-                        answer(input, document, input.equals("-") ? context : context.near(Path.of(input))),
-                        warnings);
-            } catch (LifeException | OutOfMemoryError failure) {
-                status = Math.max(
-                        status,
-                        failure instanceof OverBudgetException || failure instanceof Error
-                                ? Status.OUT_OF_MEMORY
-                                : Status.FAILED);
-                reportFailure(input, failure);
+        for (String argument : arguments) {
+            if (!list(argument)) {
+                reportFailure(argument, new LifeException("this folder holds no pattern files"));
+                status = Status.FAILED;
             }
         }
+        prepare();
+        // Answers are worked out on these threads, and printed here in the order of the files.
+        try (ExecutorService workers = Executors.newFixedThreadPool(threads())) {
+            Deque<CompletableFuture<IntSupplier>> pending = new ArrayDeque<>();
+            for (String input : inputs) {
+                pending.add(
+                        CompletableFuture.supplyAsync(() -> attempt(input), threads() == 1 ? Runnable::run : workers));
+                while (!pending.isEmpty() && pending.element().isDone()) {
+                    status = Math.max(status, pending.remove().join().getAsInt());
+                }
+            }
+            for (CompletableFuture<IntSupplier> answer : pending) {
+                status = Math.max(status, answer.join().getAsInt());
+            }
+        } catch (CompletionException fault) {
+            throw fault.getCause() instanceof RuntimeException cause ? cause : fault;
+        }
+        finish();
         return status;
     }
 
-    private void report(String input, Reply reply, Set<String> warnings) {
+    /** Tells whether it stands for any file. */
+    private boolean list(String argument) {
+        if (argument.equals("-") || !new File(argument).isDirectory()) {
+            return inputs.add(argument);
+        }
+        Path top = Path.of(argument);
+        List<Path> found = Site.originalsIn(top, context(_ -> {})).stream()
+                .filter(this::isInput)
+                .toList();
+        for (Path file : found) {
+            inputs.add(file.toString());
+            folders.put(file.toString(), top.relativize(file).resolveSibling(""));
+        }
+        return !found.isEmpty();
+    }
+
+    /** Gives what prints the answer or the failure, and then tells the status. */
+    private IntSupplier attempt(String input) {
+        Set<String> warnings = new LinkedHashSet<>();
+        Context context = context(warnings::add);
+        try {
+            Document document = read(input, context);
+            Reply reply = answer(input, document, input.equals("-") ? context : context.near(Path.of(input)));
+            return () -> {
+                report(input, reply, warnings);
+                return Status.OK;
+            };
+        } catch (LifeException | OutOfMemoryError failure) {
+            return () -> {
+                reportFailure(input, failure);
+                return failure instanceof OverBudgetException || failure instanceof Error
+                        ? Status.OUT_OF_MEMORY
+                        : Status.FAILED;
+            };
+        }
+    }
+
+    void report(String input, Reply reply, Set<String> warnings) {
         if (json) {
             JsonObject line = new JsonObject();
             line.addProperty("file", input);

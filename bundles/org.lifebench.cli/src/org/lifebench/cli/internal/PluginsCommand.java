@@ -17,10 +17,11 @@ public final class PluginsCommand extends Subcommand {
     enum Action {
         LIST,
         INSTALL,
+        UPDATE,
         REMOVE
     }
 
-    @Parameters(index = "0", arity = "0..1", paramLabel = "list|install|remove", description = "What to do.")
+    @Parameters(index = "0", arity = "0..1", paramLabel = "list|install|update|remove", description = "What to do.")
     Action action = Action.LIST;
 
     @Parameters(
@@ -31,6 +32,9 @@ public final class PluginsCommand extends Subcommand {
 
     @Override
     public Integer call() throws LifeException {
+        if (action == Action.UPDATE) {
+            return update(Installer.standard(catalog()));
+        }
         if (subjects.isEmpty() != (action == Action.LIST)) {
             throw usage(action == Action.LIST ? "list takes no further arguments" : "say which plug-in");
         }
@@ -64,6 +68,32 @@ public final class PluginsCommand extends Subcommand {
             }
         }
         return status;
+    }
+
+    /** With no subjects, it updates all. */
+    private int update(Installer installer) throws LifeException {
+        for (String subject : subjects) {
+            if (installer.folder().read().stream().noneMatch(it -> it.id().equals(subject))) {
+                throw new LifeException("no plug-in \"" + subject + "\" is installed");
+            }
+        }
+        List<String> failures = new ArrayList<>();
+        List<Installer.Update> updates =
+                installer.updateAll(id -> subjects.isEmpty() || subjects.contains(id), failures::add);
+        for (Installer.Update update : updates) {
+            JsonObject reply = json(
+                    update.plugin().id(),
+                    update.plugin().name(),
+                    update.plugin().jars().getFirst().bundle(),
+                    true);
+            reply.addProperty("version", update.offered());
+            print(reply, "Updated " + update.summary() + ".");
+        }
+        failures.forEach(terminal()::complain);
+        if (updates.isEmpty() && failures.isEmpty() && !json) {
+            terminal().print("There are no updates.");
+        }
+        return failures.isEmpty() ? Status.OK : Status.FAILED;
     }
 
     private static JsonObject json(String id, String name, String bundle, boolean installed) {

@@ -8,10 +8,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Catalog;
+import org.lifebench.core.spi.Contribution;
 
 /**
- * A folder with a {@code lifebench.properties}, which holds {@code version} and {@code rule}. Its rule files are at its top
+ * A folder with a {@code lifebench.properties}, which holds {@code version}, {@code rule} and any {@code plugin.ID}. Its rule files are at its top
  * or in {@code rules}.
  */
 public record Project(Path folder) {
@@ -19,9 +24,39 @@ public record Project(Path folder) {
     public static final String LIFE = "B3/S23";
 
     private static final String VERSION = "1";
+    private static final String NEED = "plugin.";
 
-    /** The nearest that holds the file or folder. */
+    private static volatile Function<Path, Optional<Path>> linking = _ -> Optional.empty();
+
+    /**
+     * A plug-in that the project's patterns need.
+     *
+     * @param id an extra's id, or a bundle's symbolic name
+     * @param source an update site's address, or a path from the project's folder; empty for an extra
+     */
+    public record Need(String id, String source) {
+        /** Whether the catalog has that extra, or a rule, format or engine of that bundle. */
+        public boolean isIn(Catalog catalog) {
+            return catalog.extras().stream()
+                            .anyMatch(extra -> extra.id().equals(id)
+                                    && !catalog.missingExtras().contains(extra))
+                    || Stream.of(catalog.ruleFamilies(), catalog.readers(), catalog.writers(), catalog.engines())
+                            .<Contribution<?>>flatMap(List::stream)
+                            .anyMatch(it -> it.descriptor().bundle().equals(id));
+        }
+    }
+
+    /** Sets what finds the folder of a project that has a link to a file. Only the workbench has such links. */
+    public static void followLinks(Function<Path, Optional<Path>> finder) {
+        linking = finder;
+    }
+
+    /** The nearest that holds the file or folder, or else one that links to it. */
     public static Optional<Project> around(Path path) {
+        return holding(path).or(() -> linking.apply(path.toAbsolutePath()).flatMap(Project::holding));
+    }
+
+    private static Optional<Project> holding(Path path) {
         for (Path folder = path.toAbsolutePath().normalize(); folder != null; folder = folder.getParent()) {
             if (Files.isRegularFile(folder.resolve(SETTINGS))) {
                 return Optional.of(new Project(folder));
@@ -30,17 +65,47 @@ public record Project(Path folder) {
         return Optional.empty();
     }
 
+    /** By their ids. Settings that cannot be read have none, and {@link #defaultRule} says why. */
+    public List<Need> needs() {
+        try {
+            Properties settings = settings();
+            return settings.stringPropertyNames().stream()
+                    .filter(key -> key.startsWith(NEED))
+                    .sorted()
+                    .map(key -> new Need(
+                            key.substring(NEED.length()),
+                            settings.getProperty(key, "").strip()))
+                    .toList();
+        } catch (LifeException unreadable) {
+            return List.of();
+        }
+    }
+
+    public void setNeeds(List<Need> needs) throws LifeException {
+        if (!needs.equals(needs())) {
+            replaceLines(
+                    java.util.regex.Pattern.quote(NEED) + "[^\\s=:]*",
+                    needs.stream()
+                            .map(need -> line(NEED + need.id(), need.source()))
+                            .collect(Collectors.joining()));
+        }
+    }
+
     public List<Path> ruleFolders() {
         return List.of(folder, folder.resolve("rules"));
     }
 
     /** For new patterns, and for files that state no rule. */
     public String defaultRule() throws LifeException {
+        return settings().getProperty("rule", LIFE).strip();
+    }
+
+    private Properties settings() throws LifeException {
         Properties settings = new Properties();
         try {
             settings.load(new StringReader(TextFiles.read(folder.resolve(SETTINGS))));
         } catch (NoSuchFileException none) {
-            return LIFE;
+            return settings;
         } catch (IOException | IllegalArgumentException failure) {
             throw new LifeException(
                     "the project's " + SETTINGS + " cannot be read: " + LifeException.describe(failure), failure);
@@ -48,12 +113,20 @@ public record Project(Path folder) {
         if (!settings.getProperty("version", VERSION).strip().equals(VERSION)) {
             throw new LifeException("the project's " + SETTINGS + " is from a later Lifebench");
         }
-        return settings.getProperty("rule", LIFE).strip();
+        return settings;
+    }
+
+    public void setDefaultRule(String rule) throws LifeException {
+        replaceLines("rule", line("rule", rule));
+    }
+
+    private static String line(String key, String value) {
+        return (key + " = " + value.strip().replace("\\", "\\\\")).strip() + "\n";
     }
 
     /** The other lines of the settings stay as they are. */
-    public void setDefaultRule(String rule) throws LifeException {
-        defaultRule();
+    private void replaceLines(String keys, String lines) throws LifeException {
+        settings();
         Path file = folder.resolve(SETTINGS);
         try {
             String text = Files.exists(file)
@@ -61,8 +134,8 @@ public record Project(Path folder) {
                     : "version = " + VERSION + "\n# For new patterns, and for files that state no rule.\n";
             SafeFile.writeText(
                     file,
-                    text.replaceAll("(?m)^[ \\t]*rule[ \\t]*[=:].*\\R?", "").stripTrailing() + "\nrule = "
-                            + rule.strip().replace("\\", "\\\\") + "\n");
+                    text.replaceAll("(?m)^[ \\t]*" + keys + "[ \\t]*([=:].*)?$\\R?", "")
+                                    .stripTrailing() + "\n" + lines);
         } catch (IOException failure) {
             throw new LifeException(file + " cannot be read: " + LifeException.describe(failure), failure);
         }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.RuleException;
+import org.lifebench.core.files.Project;
 import org.lifebench.core.files.RuleFiles;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Extra;
@@ -13,8 +14,21 @@ import org.lifebench.core.spi.MissingExtraException;
 final class ExtraOffers {
     private ExtraOffers() {}
 
-    /** The fault, or else one that names a missing extra which may read the notation. */
+    /** The fault, or else one that names what may read the notation: a plug-in that the file's project needs, or a missing extra. */
     static RuleException explaining(RuleException fault, String notation, Context context) {
+        Optional<Project.Need> lacking = context.ruleFolders().stream()
+                .limit(1)
+                .flatMap(folder -> Project.around(folder).stream())
+                .flatMap(project -> project.needs().stream())
+                .filter(need -> !need.source().isEmpty() && !need.isIn(context.catalog()))
+                .findFirst();
+        if (lacking.isPresent()) {
+            return new RuleException(
+                    notation,
+                    0,
+                    "no installed rule has this name or notation; the project needs the plug-in "
+                            + lacking.get().id() + ", from " + lacking.get().source());
+        }
         Optional<Extra> extra = context.catalog().extras().stream()
                 .filter(it -> it.rules().filter(notation::matches).isPresent())
                 .findFirst()

@@ -1,6 +1,7 @@
 package org.lifebench.library.index;
 
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -13,7 +14,10 @@ import org.lifebench.core.Description;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.PatternBuilder;
+import org.lifebench.core.spi.CancelledException;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.core.spi.Progress;
 import org.lifebench.library.Category;
 import org.lifebench.render.Raster;
 import org.lifebench.render.Viewport;
@@ -24,6 +28,7 @@ import org.lifebench.render.Viewport;
  * @param period 0 if it has none, or none that is known
  * @param words all that can be searched for, in lower case
  * @param content nothing if it is unreadable, and then the text is the reason
+ * @param findings nothing until it has been run
  */
 public record Entry(
         Origin origin,
@@ -32,7 +37,8 @@ public record Entry(
         long period,
         String text,
         String words,
-        Optional<Content> content) {
+        Optional<Content> content,
+        Optional<Findings> findings) {
     /** @param sketch its document; or, so that thousands fit in memory, a coarse picture of a large one */
     public record Content(Document sketch, boolean isWhole, Bounds extent, BigInteger population) {}
 
@@ -41,9 +47,15 @@ public record Entry(
 
     /** @param category {@link Category#OTHER} to take it from the pattern's claims */
     public static Entry of(Origin origin, Category category, Document document) {
+        return of(origin, category, contentOf(document));
+    }
+
+    static Entry of(Origin origin, Category category, Content content) {
+        Document document = content.sketch();
         Description description = document.description();
-        String name =
-                description.name().isBlank() ? stem(origin) : description.name().strip();
+        String name = description.name().isBlank()
+                ? origin.stem()
+                : description.name().strip();
         String text = prose(description);
         String words = String.join(
                 " ",
@@ -53,27 +65,78 @@ public record Entry(
                 origin.location(),
                 document.board().ruleText());
         Entry entry = new Entry(
-                origin, name, category, 0, text, words.toLowerCase(Locale.ROOT), Optional.of(contentOf(document)));
-        for (Claim claim : Claim.of(description)) {
-            if (claim instanceof Claim.Behaviour behaviour) {
-                return entry.behaving(behaviour);
-            }
-        }
-        return entry;
+                origin,
+                name,
+                category,
+                0,
+                text,
+                words.toLowerCase(Locale.ROOT),
+                Optional.of(content),
+                Optional.empty());
+        return entry.claim().map(entry::behaving).orElse(entry);
     }
 
     public static Entry unreadable(Origin origin, String reason) {
         return new Entry(
                 origin,
-                stem(origin),
+                origin.stem(),
                 Category.UNREADABLE,
                 0,
                 reason,
                 (origin.location() + " " + reason).toLowerCase(Locale.ROOT),
+                Optional.empty(),
                 Optional.empty());
     }
 
-    Entry behaving(Claim.Behaviour behaviour) {
+    /** A claim in its file still decides its category and period in the library. */
+    Entry having(Findings found) {
+        Entry known = found.behaviour()
+                .filter(_ -> claim().isEmpty())
+                .map(this::behaving)
+                .orElse(this);
+        String more = found.apgcode().map(code -> " " + code).orElse("");
+        return new Entry(
+                origin, name, known.category, known.period, text, known.words + more, content, Optional.of(found));
+    }
+
+    private Optional<Claim.Behaviour> claim() {
+        return Claim.of(description()).stream()
+                .filter(Claim.Behaviour.class::isInstance)
+                .map(Claim.Behaviour.class::cast)
+                .findFirst();
+    }
+
+    /** What it was found to do, or else what it claims to. */
+    public Optional<Claim.Behaviour> behaviour() {
+        return findings.flatMap(Findings::behaviour).or(this::claim);
+    }
+
+    public Description description() {
+        return content.map(it -> it.sketch().description()).orElse(Description.NONE);
+    }
+
+    /** Whether nothing more will be found out about it. */
+    public boolean isStudied() {
+        return content.isEmpty() || findings.filter(Findings::thorough).isPresent();
+    }
+
+    /** A file that is in no index, read and run now. */
+    public static Entry ofFile(Path file, Context context, Progress progress) throws CancelledException {
+        Origin origin = new Origin(
+                "",
+                file.toString(),
+                Optional.of(file),
+                it -> new PatternFiles(it).read(file).document());
+        try {
+            Document document = origin.reader().read(context);
+            return of(origin, Category.OTHER, document).having(Findings.inFull(document.board(), context, progress));
+        } catch (LifeException | OutOfMemoryError failure) {
+            progress.check();
+            return unreadable(origin, LifeException.describe(failure));
+        }
+    }
+
+    private Entry behaving(Claim.Behaviour behaviour) {
         return new Entry(
                 origin,
                 name,
@@ -81,7 +144,8 @@ public record Entry(
                 behaviour.period().orElse(behaviour.kind() == Identity.Kind.STILL_LIFE ? 1 : 0),
                 text,
                 words + " " + behaviour.text(),
-                content);
+                content,
+                findings);
     }
 
     /** False for a term of the lexicon that has no diagram, and for what is unreadable. */
@@ -113,10 +177,6 @@ public record Entry(
                 .collect(Collectors.joining("\n"))
                 .replaceAll("(?<=.)\n(?=.)", " ")
                 .strip();
-    }
-
-    private static String stem(Origin origin) {
-        return origin.location().replaceFirst(".*[/\\\\]", "").replaceFirst("(?<=.)\\.\\w+(\\.gz)?$", "");
     }
 
     private static Content contentOf(Document document) {

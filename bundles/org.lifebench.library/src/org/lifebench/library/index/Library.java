@@ -1,19 +1,21 @@
 package org.lifebench.library.index;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.lifebench.analysis.Claim;
-import org.lifebench.analysis.Identifier;
-import org.lifebench.analysis.Identity;
-import org.lifebench.analysis.Patience;
+import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Catalog;
@@ -29,43 +31,67 @@ import org.lifebench.library.internal.ShelfReader;
  * The index of some collections and shelves. One thread at a time calls {@link #update}, again and again, and any thread
  * may ask meanwhile for what is known so far. Shelves are polled, since the system's file events miss network drives,
  * folders that come and go, and the inside of archives.
+ *
+ * <p>Every file is read first, then each gets a first look, and only then are the hard ones run for longer.
  */
 public final class Library {
     private static final Duration NEWS_INTERVAL = Duration.ofMillis(300);
-    private static final Duration STUDY_OF_ONE = Duration.ofMillis(100);
-    /** The first study also loads the engines, and compiles a kernel. */
-    private static final Duration STUDY_OF_THE_FIRST = Duration.ofSeconds(3);
-
     private static final Duration STUDY_IN_AN_UPDATE = Duration.ofSeconds(1);
-    private static final int GENERATIONS_STUDIED = 400;
+    private static final Duration KEEPING_INTERVAL = Duration.ofSeconds(20);
 
-    /** @param unread how many files are still to be read */
-    public record Index(List<Entry> entries, int unread) {}
+    /** Studying lasts at least so many times as long as looking for changes, and so does the time between two saves. */
+    private static final int WORK_TO_OVERHEAD = 20;
 
-    private record Place(List<Entry> list, int at) {}
+    /**
+     * @param unread how many files are still to be read
+     * @param unstudied how many patterns are still to be run
+     */
+    public record Index(List<Entry> entries, int unread, int unstudied) {}
+
+    private record Place(ShelfReader.Stamp stamp, List<Entry> list, int at) {}
+
+    private record Studied(ShelfReader.Stamp stamp, Entry entry) {}
 
     private final List<Contribution<PatternCollection>> collections;
     private final Context context;
     private final ShelfReader reader;
+    private final Optional<KeptIndex> kept;
     private final Runnable listener;
     private final List<Entry> collected = new ArrayList<>();
-    private final Queue<Place> unstudied = new ArrayDeque<>();
+    private final Deque<Place> unstudied = new ArrayDeque<>();
     private Map<ShelfReader.Stamp, List<Entry>> files = new LinkedHashMap<>();
+    private final Map<Path, Studied> studied = new ConcurrentHashMap<>();
     private boolean hasCollected;
-    private boolean hasStudied;
+    private boolean hasNewsToKeep;
     private long newsDue;
-    private volatile Index index = new Index(List.of(), 0);
+    private long keepingDue = System.nanoTime() + KEEPING_INTERVAL.toNanos();
+    private volatile Index index = new Index(List.of(), 0, 0);
 
-    /** @param listener is told, on the updating thread, that there is a new index */
-    public Library(List<Contribution<PatternCollection>> collections, Context context, Runnable listener) {
+    /**
+     * @param keptIn the file in which it is kept from one start to the next
+     * @param listener is told, on the updating thread, that there is a new index
+     */
+    public Library(
+            List<Contribution<PatternCollection>> collections,
+            Context context,
+            Optional<Path> keptIn,
+            Runnable listener) {
         this.collections = collections;
         this.context = context;
         this.reader = new ShelfReader(context);
+        this.kept = keptIn.map(file -> new KeptIndex(file, context));
         this.listener = listener;
     }
 
     public Index index() {
         return index;
+    }
+
+    /** The entry of a file that has been run, and has not changed since. */
+    public Optional<Entry> studied(Path file) {
+        return Optional.ofNullable(studied.get(file))
+                .filter(it -> it.stamp().isCurrent())
+                .map(Studied::entry);
     }
 
     /** Reads what is new or changed, and then spends a while on finding kinds and periods. Tells whether work is left. */
@@ -74,22 +100,38 @@ public final class Library {
             collected.addAll(collected(collections, context));
             hasCollected = true;
             publish(0);
+            kept.ifPresent(KeptIndex::load);
         }
+        long start = System.nanoTime();
         List<ShelfReader.Stamp> stamps = shelves.stream()
                 .flatMap(shelf -> reader.list(shelf).stream())
                 .distinct()
                 .toList();
+        Duration listing = Duration.ofNanos(System.nanoTime() - start);
         if (!stamps.equals(List.copyOf(files.keySet()))) {
             read(stamps, progress);
         }
         if (!unstudied.isEmpty()) {
-            Progress session = progress.within(STUDY_IN_AN_UPDATE);
-            while (!unstudied.isEmpty() && !session.isCancelled()) {
+            Progress spell = progress.within(
+                    Collections.max(List.of(STUDY_IN_AN_UPDATE, listing.multipliedBy(WORK_TO_OVERHEAD))));
+            while (!unstudied.isEmpty() && !spell.isCancelled()) {
                 study(unstudied.remove(), progress);
+                publishIfDue(0);
             }
             publish(0);
         }
+        if (hasNewsToKeep && !progress.isCancelled() && (unstudied.isEmpty() || System.nanoTime() - keepingDue > 0)) {
+            keep();
+        }
         return !unstudied.isEmpty();
+    }
+
+    private void keep() {
+        long start = System.nanoTime();
+        kept.ifPresent(it -> it.save(files));
+        hasNewsToKeep = false;
+        keepingDue = System.nanoTime()
+                + Math.max(KEEPING_INTERVAL.toNanos(), WORK_TO_OVERHEAD * (System.nanoTime() - start));
     }
 
     /** A collection that fails gives one unreadable entry. */
@@ -122,44 +164,90 @@ public final class Library {
         Map<ShelfReader.Stamp, List<Entry>> known = files;
         files = new LinkedHashMap<>();
         stamps.forEach(stamp -> files.put(stamp, known.getOrDefault(stamp, new ArrayList<>())));
-        Queue<ShelfReader.Stamp> unread = new ArrayDeque<>(
-                stamps.stream().filter(it -> !known.containsKey(it)).toList());
-        for (; !unread.isEmpty() && !progress.isCancelled(); unread.remove()) {
-            List<Entry> entries = Objects.requireNonNull(files.get(unread.element()));
-            reader.read(unread.element(), entry -> {
-                if (entry.category() == Category.OTHER && entry.document().isPresent()) {
-                    unstudied.add(new Place(entries, entries.size()));
-                }
-                entries.add(entry);
-                if (System.nanoTime() - newsDue > 0) {
-                    publish(unread.size());
-                }
+        List<ShelfReader.Stamp> waiting = new ArrayList<>();
+        for (ShelfReader.Stamp stamp : stamps) {
+            if (!known.containsKey(stamp)) {
+                kept.flatMap(it -> it.find(stamp))
+                        .ifPresentOrElse(entry -> add(stamp, entry), () -> waiting.add(stamp));
+            }
+        }
+        // The small files come first, so that a few giants do not hold up the rest.
+        waiting.sort(Comparator.comparingLong(ShelfReader.Stamp::size).reversed());
+        while (!waiting.isEmpty() && !progress.isCancelled()) {
+            ShelfReader.Stamp stamp = waiting.removeLast();
+            reader.read(stamp, entry -> {
+                add(stamp, entry);
+                hasNewsToKeep |=
+                        entry.origin().file().isPresent() && entry.content().isPresent();
+                publishIfDue(waiting.size() + 1);
             });
         }
-        unread.forEach(files::remove);
+        waiting.forEach(files::remove);
+        listUnstudied();
         publish(0);
+    }
+
+    private void add(ShelfReader.Stamp stamp, Entry entry) {
+        Objects.requireNonNull(files.get(stamp)).add(entry);
+    }
+
+    /** Those that have had no look yet come first. */
+    private void listUnstudied() {
+        List<Place> places = new ArrayList<>();
+        studied.clear();
+        files.forEach((stamp, entries) -> entries.forEach(entry -> note(stamp, entry)));
+        files.forEach((stamp, entries) -> IntStream.range(0, entries.size())
+                .filter(at -> !entries.get(at).isStudied() && entries.get(at).category() != Category.LEXICON)
+                .forEach(at -> places.add(new Place(stamp, entries, at))));
+        places.sort(Comparator.comparing(
+                place -> place.list().get(place.at()).findings().isPresent()));
+        unstudied.clear();
+        unstudied.addAll(places);
     }
 
     private void study(Place place, Progress progress) {
         Entry entry = place.list().get(place.at());
-        Duration limit = hasStudied ? STUDY_OF_ONE : STUDY_OF_THE_FIRST;
-        hasStudied = true;
+        Findings found;
         try {
-            Identity identity = Identifier.identify(
-                    entry.read(context).board(), Patience.upTo(GENERATIONS_STUDIED), context, progress.within(limit));
-            Claim.Behaviour.of(identity)
-                    .ifPresent(behaviour -> place.list().set(place.at(), entry.behaving(behaviour)));
-        } catch (LifeException notSoon) {
-            // It stays among the others.
+            Board board = entry.read(context).board();
+            found = entry.findings().isEmpty()
+                    ? Findings.atFirstLook(board, context, progress)
+                    : Findings.inFull(board, context, progress);
+        } catch (LifeException | OutOfMemoryError failure) {
+            found = new Findings(
+                    Optional.empty(),
+                    Optional.empty(),
+                    entry.findings().flatMap(Findings::fingerprint),
+                    !progress.isCancelled());
+        }
+        place.list().set(place.at(), entry.having(found));
+        note(place.stamp(), place.list().get(place.at()));
+        hasNewsToKeep = true;
+        if (!found.thorough()) {
+            unstudied.add(place);
+        }
+    }
+
+    private void note(ShelfReader.Stamp stamp, Entry entry) {
+        if (entry.isStudied() && entry.origin().file().isPresent()) {
+            studied.put(stamp.file(), new Studied(stamp, entry));
+        }
+    }
+
+    private void publishIfDue(int unread) {
+        if (System.nanoTime() - newsDue > 0) {
+            publish(unread);
         }
     }
 
     private void publish(int unread) {
+        long start = System.nanoTime();
         index = new Index(
                 Stream.concat(collected.stream(), files.values().stream().flatMap(List::stream))
                         .toList(),
-                unread);
-        newsDue = System.nanoTime() + NEWS_INTERVAL.toNanos();
+                unread,
+                unstudied.size());
+        newsDue = System.nanoTime() + Math.max(NEWS_INTERVAL.toNanos(), WORK_TO_OVERHEAD * (System.nanoTime() - start));
         listener.run();
     }
 

@@ -20,6 +20,11 @@ public record Origin(String source, String location, Optional<Path> file, Reader
         Document read(Context context) throws LifeException;
     }
 
+    /** Its file's name, without the extension. */
+    public String stem() {
+        return location.replaceFirst(".*[/\\\\]", "").replaceFirst("(?i)(?<=.)\\.\\w+(\\.gz)?$", "");
+    }
+
     public boolean isSameAs(Origin other) {
         return source.equals(other.source) && location.equals(other.location);
     }

@@ -83,8 +83,9 @@ public record Query(
     private static Predicate<Entry> having(String word) {
         if (word.matches("p[0-9]{1,9}")) {
             long period = Long.parseLong(word.substring(1));
-            return entry -> entry.period() == period
-                    || entry.period() == 0 && entry.words().contains(word);
+            Predicate<String> mentions = java.util.regex.Pattern.compile("(?<![a-z])" + word + "(?![0-9])")
+                    .asPredicate();
+            return entry -> entry.period() == period || entry.period() == 0 && mentions.test(entry.words());
         }
         return entry -> entry.words().contains(word) || entry.category().label().contains(word);
     }

@@ -8,12 +8,15 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.files.PatternFolders;
+import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.library.Category;
 import org.lifebench.library.index.Entry;
@@ -22,24 +25,61 @@ import org.lifebench.library.index.Shelf;
 
 /** Finds the pattern files of a shelf, and reads them into entries. */
 public final class ShelfReader {
-    /** A file, and what shows that it has changed. */
-    public record Stamp(Shelf shelf, Path file, long modified, long size) {}
+    /**
+     * A file, and what shows that it has changed.
+     *
+     * @param setting sums up what else its reading depends on: the shelf's rule files and project settings, and the plug-ins
+     */
+    public record Stamp(Shelf shelf, Path file, long modified, long size, int setting) {
+        public boolean isCurrent() {
+            return file.toFile().lastModified() == modified && file.toFile().length() == size;
+        }
+
+        public Origin origin() {
+            String location = (file.equals(shelf.path()) ? file : shelf.path().relativize(file)).toString();
+            return new Origin(
+                    shelf.name(),
+                    location,
+                    Optional.of(file),
+                    it -> new PatternFiles(it).read(file).document());
+        }
+    }
 
     private final Context context;
-    private final Predicate<String> isPattern;
 
     public ShelfReader(Context context) {
         this.context = context;
-        this.isPattern = new PatternFiles(context).patternNames();
     }
 
     public List<Stamp> list(Shelf shelf) {
-        return PatternFolders.list(
-                        shelf.path(), isPattern.or(ShelfReader::isArchive).or(LexiconPage::hasName))
-                .stream()
+        List<Path> found = PatternFolders.list(
+                shelf.path(),
+                new PatternFiles(context)
+                        .patternNames()
+                        .or(ShelfReader::isArchive)
+                        .or(LexiconPage::hasName)
+                        .or(ShelfReader::isSetting));
+        Predicate<Path> isSetting = file -> isSetting(String.valueOf(file.getFileName()));
+        int setting = Stream.concat(
+                        found.stream()
+                                .filter(isSetting)
+                                .map(file -> file + " " + file.toFile().lastModified()),
+                        Stream.of(
+                                        context.catalog().ruleFamilies(),
+                                        context.catalog().readers())
+                                .<Contribution<?>>flatMap(List::stream)
+                                .map(Contribution::id))
+                .toList()
+                .hashCode();
+        return found.stream()
+                .filter(isSetting.negate())
                 .map(file -> new Stamp(
-                        shelf, file, file.toFile().lastModified(), file.toFile().length()))
+                        shelf, file, file.toFile().lastModified(), file.toFile().length(), setting))
                 .toList();
+    }
+
+    private static boolean isSetting(String name) {
+        return name.equals(Project.SETTINGS) || name.endsWith(".rule");
     }
 
     private static boolean isArchive(String name) {
@@ -50,12 +90,8 @@ public final class ShelfReader {
     public void read(Stamp stamp, Consumer<Entry> entries) {
         Path file = stamp.file();
         Shelf shelf = stamp.shelf();
-        String location = (file.equals(shelf.path()) ? file : shelf.path().relativize(file)).toString();
-        Origin origin = new Origin(
-                shelf.name(),
-                location,
-                Optional.of(file),
-                it -> new PatternFiles(it).read(file).document());
+        Origin origin = stamp.origin();
+        String location = origin.location();
         if (LexiconPage.hasName(String.valueOf(file.getFileName()))) {
             readLexicon(file, origin, entries);
             return;
@@ -68,7 +104,7 @@ public final class ShelfReader {
         try (ZipFile zip = open(file)) {
             zip.stream()
                     .map(ZipEntry::getName)
-                    .filter(isPattern)
+                    .filter(new PatternFiles(context).patternNames())
                     .sorted()
                     .forEach(name -> entries.accept(entry(new Origin(
                             shelf.name(), location + "/" + name, Optional.empty(), it -> readInside(file, name, it)))));

@@ -67,15 +67,17 @@ public enum PictureFormat {
     /** Replaces the file whole or not at all. */
     public void write(Screen screen, Path file, Progress progress) throws LifeException {
         try {
-            SafeFile.replace(file, out -> {
-                if (this == SVG) {
-                    Svg.write(screen, out);
-                } else {
-                    encode(screen, out, progress);
-                }
-            });
+            SafeFile.replace(file, out -> write(screen, out, progress));
         } catch (IOException failure) {
             throw new LifeException(file + " was not written: " + LifeException.describe(failure), failure);
+        }
+    }
+
+    public void write(Screen screen, OutputStream out, Progress progress) throws IOException, LifeException {
+        if (this == SVG) {
+            Svg.write(screen, out);
+        } else {
+            encode(screen, out, progress);
         }
     }
 

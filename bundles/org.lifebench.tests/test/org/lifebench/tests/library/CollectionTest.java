@@ -44,7 +44,8 @@ class CollectionTest {
     private static final List<Entry> ALL = entries();
 
     private static List<Entry> entries() {
-        Library library = new Library(Library.collections(PRODUCT.catalog), PRODUCT.context, () -> {});
+        Library library =
+                new Library(Library.collections(PRODUCT.catalog), PRODUCT.context, Optional.empty(), () -> {});
         library.update(List.of(), Progress.NONE);
         return library.index().entries();
     }

@@ -14,8 +14,8 @@ import org.eclipse.ui.IWorkbenchListener;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.lifebench.buffers.manager.BufferManager;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.catalog.Contexts;
-import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.messages.Words;
 import org.osgi.framework.FrameworkUtil;
 

@@ -27,9 +27,9 @@ import org.lifebench.core.TextLabel;
 import org.lifebench.core.ViewerScript;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.render.Viewport;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.commands.Choices;
-import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.parts.Clipboards;
 import org.lifebench.ui.settings.Setting;
 
@@ -123,7 +123,7 @@ class EngineeringTest {
         Ui.await("the save", () -> Files.readString(folder.resolve("a.rle")).contains(" 16 \"input\" ]]"));
 
         Ui.call(() -> Ui.page().closeEditor(Ui.page().getActiveEditor(), false));
-        Ui.open(folder.resolve("a.rle"));
+        Ui.call(() -> Ui.canvas().setFocus());
         change(() -> first.simulation().goTo(BigInteger.valueOf(200)));
         Ui.awaitText("Generation 200");
         Pattern live = Ui.call(first::board).unmarked().pattern();
@@ -151,6 +151,7 @@ class EngineeringTest {
         Viewport before = Ui.call(session::viewport);
         Ui.mouse(SWT.MouseMove, 1, Ui.at(session, 6, 0));
         Ui.mouse(SWT.MouseDown, 1, edge);
+        Ui.pointAt(session, 4, -2);
         Ui.mouse(SWT.MouseMove, 1, Ui.call(() -> Ui.canvas().toDisplay(-40, 200)));
         BigInteger farLeft = before.cellAt(-200, 0).x();
         Ui.await(

@@ -31,9 +31,9 @@ import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.lifebench.core.Bounds;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.commands.Choices;
-import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.files.BoardFiles;
 import org.lifebench.workspace.Projects;
 

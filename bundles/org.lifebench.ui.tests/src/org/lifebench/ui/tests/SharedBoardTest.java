@@ -18,8 +18,8 @@ import org.lifebench.boards.OpenBoard;
 import org.lifebench.boards.OpenBoards;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.registry.Services;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.files.BoardFiles;
 import org.lifebench.ui.files.UntitledInput;
 

@@ -43,10 +43,10 @@ import org.eclipse.ui.handlers.IHandlerService;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.catalog.Contexts;
 import org.lifebench.ui.commands.Choices;
-import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.files.BoardFiles;
 
 /** Drives the workbench from the test's thread, by events that go through the window system. */

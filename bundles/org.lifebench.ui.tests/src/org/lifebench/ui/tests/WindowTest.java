@@ -42,7 +42,18 @@ class WindowTest {
     @Test
     void menusAndToolbarAreOurs() throws Exception {
         assertEquals(
-                List.of("File", "Edit", "Tools", "Buffers", "Board", "Run", "Analyse", "View", "Window", "Help"),
+                List.of(
+                        "File",
+                        "Edit",
+                        "Tools",
+                        "Buffers",
+                        "Board",
+                        "Run",
+                        "Analyse",
+                        "Collection",
+                        "View",
+                        "Window",
+                        "Help"),
                 Ui.call(() -> Stream.of(Ui.window().getMenuBar().getItems())
                         .map(item -> item.getText().replace("&", ""))
                         .toList()));

@@ -3,13 +3,10 @@ package org.lifebench.ui.files;
 import java.io.File;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IURIEditorInput;
@@ -20,6 +17,7 @@ import org.eclipse.ui.part.FileEditorInput;
 import org.lifebench.boards.BoardSource;
 import org.lifebench.boards.OpenBoard;
 import org.lifebench.core.LifeException;
+import org.lifebench.workspace.Projects;
 
 /** Where files, resources and editor inputs meet. */
 public final class BoardFiles {
@@ -50,19 +48,10 @@ public final class BoardFiles {
 
     public static IEditorInput inputFor(Path file) {
         Path absolute = file.toAbsolutePath().normalize();
-        Optional<IFile> resource = resources(absolute).stream().findFirst();
+        Optional<IFile> resource = Projects.resources(absolute).stream().findFirst();
         return resource.isPresent()
                 ? new FileEditorInput(resource.get())
                 : new FileStoreEditorInput(EFS.getLocalFileSystem().fromLocalFile(absolute.toFile()));
-    }
-
-    /** The files of open projects that are at this place. */
-    public static List<IFile> resources(Path file) {
-        return Stream.of(ResourcesPlugin.getWorkspace()
-                        .getRoot()
-                        .findFilesForLocationURI(file.toFile().toURI()))
-                .filter(resource -> resource.getProject().isOpen())
-                .toList();
     }
 
     /** An input with no file on this computer gives a board that cannot be made. */

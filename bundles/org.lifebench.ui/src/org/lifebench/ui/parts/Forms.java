@@ -1,9 +1,15 @@
 package org.lifebench.ui.parts;
 
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.viewers.TableViewerColumn;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.custom.ScrolledComposite;
@@ -143,6 +149,16 @@ public final class Forms {
     public static void fitScrolling(Composite page) {
         ScrolledComposite scroller = (ScrolledComposite) page.getParent();
         scroller.setMinHeight(page.computeSize(Math.max(1, scroller.getClientArea().width), SWT.DEFAULT).y);
+    }
+
+    /** Adds a column to a table of rows of one type, whose parent has a {@link TableColumnLayout}. */
+    @SuppressWarnings("unchecked") // JFace gives the rows back as objects.
+    public static <T> void column(TableViewer viewer, String heading, int weight, Function<T, String> text) {
+        TableViewerColumn column = new TableViewerColumn(viewer, SWT.NONE);
+        column.getColumn().setText(heading);
+        column.setLabelProvider(ColumnLabelProvider.createTextProvider(row -> text.apply((T) row)));
+        ((TableColumnLayout) viewer.getTable().getParent().getLayout())
+                .setColumnData(column.getColumn(), new ColumnWeightData(weight));
     }
 
     public static Spinner number(Composite parent, String label, int initial, int least, int most) {

@@ -36,6 +36,9 @@ public enum Setting {
     /** For all engines together; 0 for as much as is safe. */
     MEMORY_MEGABYTES("memoryMegabytes", "0"),
 
+    /** The ids of the overlays that are switched off, one on each line. */
+    HIDDEN_OVERLAYS("hiddenOverlays", ""),
+
     /** Where a file was last chosen to be opened. */
     LAST_FOLDER("lastFolder", ""),
     TRAILS("trails", "false"),

@@ -21,6 +21,7 @@ import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.Nullable;
@@ -109,11 +110,47 @@ public final class Checker extends Job {
         }
         stale.sort(Comparator.comparingLong(task -> task.file().getLocalTimeStamp()));
         stale.forEach(tasks::addFirst);
+        checkPlugins(project);
         // Markers move with a file that is renamed to something else.
         for (IMarker marker : project.findMarkers(Projects.PROBLEM, false, IResource.DEPTH_INFINITE)) {
-            if (!isPattern.test(marker.getResource().getName())) {
+            if (!isPattern.test(marker.getResource().getName())
+                    && Projects.needOf(marker).isEmpty()) {
                 marker.delete();
             }
+        }
+    }
+
+    /** Each plug-in that the project needs and the user lacks is a problem on the project's settings. */
+    private static void checkPlugins(IProject project) throws CoreException {
+        IFile settings = project.getFile(Project.SETTINGS);
+        if (!settings.exists()) {
+            return;
+        }
+        List<Project.Need> missing = Projects.settingsOf(project).needs().stream()
+                .filter(need -> !need.isIn(context().catalog()) && Platform.getBundle(need.id()) == null)
+                .toList();
+        IMarker[] shown = settings.findMarkers(Projects.PROBLEM, false, IResource.DEPTH_ZERO);
+        if (missing.equals(Stream.of(shown)
+                .flatMap(it -> Projects.needOf(it).stream())
+                .sorted(Comparator.comparing(Project.Need::id))
+                .toList())) {
+            return;
+        }
+        settings.deleteMarkers(Projects.PROBLEM, false, IResource.DEPTH_ZERO);
+        for (Project.Need need : missing) {
+            settings.createMarker(
+                    Projects.PROBLEM,
+                    Map.of(
+                            IMarker.MESSAGE,
+                            "This project needs the plug-in " + need.id() + ", which is not installed",
+                            IMarker.SEVERITY,
+                            IMarker.SEVERITY_ERROR,
+                            IMarker.LINE_NUMBER,
+                            1,
+                            Projects.PLUGIN,
+                            need.id(),
+                            Projects.PLUGIN_SOURCE,
+                            need.source()));
         }
     }
 
@@ -171,7 +208,7 @@ public final class Checker extends Job {
                         null);
     }
 
-    private static Context context() {
+    public static Context context() {
         return new Context(Services.get(ReplaceableCatalog.class), LaunchArguments.userRuleFolders(), _ -> {});
     }
 }

@@ -9,9 +9,11 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,7 +39,7 @@ class PlugInsTest {
                 Path target = copy.resolve(original.relativize(file));
                 Files.createDirectories(target.getParent());
                 Files.writeString(
-                        Files.copy(file, target),
+                        Files.copy(file, target, StandardCopyOption.REPLACE_EXISTING),
                         change.apply(Files.readString(file)
                                 .replace("org.example.lifebench;singleton", name + ";singleton")));
             }
@@ -82,14 +84,35 @@ class PlugInsTest {
     }
 
     @Test
-    void theTemplateBuildsAndItsRuleAndFormatWork() throws Exception {
+    void theTemplateIsBuiltInstalledFromItsSiteAndUpdated() throws Exception {
+        Path jar = Path.of(template("mine", text -> text));
+        try (ZipFile content = new ZipFile(jar.toFile())) {
+            assertNotNull(content.getEntry("icons/size.svg"));
+        }
         assertEquals(
-                0,
-                lifebench("plugins", "install", template("mine", text -> text)).status());
+                new Result(0, "Installed mine (Example Plug-in).\n", ""),
+                lifebench("plugins", "install", jar.resolveSibling("site").toString()));
         Files.writeString(folder.resolve("a.xy"), "#XY immigration\n0 0 2\n1 0 1\n2 0 2\n");
         assertEquals(
                 new Result(0, "#XY Immigration\n1 -1 2\n1 0 1\n1 1 2\n", ""),
                 lifebench("run", "-g", "1", "a.xy", "-o", "-", "--to", "xy"));
+        assertEquals(new Result(0, "3 cells\n", ""), lifebench("count", "a.xy"));
+        assertEquals(new Result(0, "There are no updates.\n", ""), lifebench("plugins", "update"));
+
+        template(
+                "mine",
+                text -> text.replace("Bundle-Version: 1.0.0", "Bundle-Version: 1.1")
+                        .replace("\" cells\"", "\" live cells\""));
+        assertEquals(
+                new Result(0, "Updated Example Plug-in from 1.0.0 to 1.1.0.\n", ""), lifebench("plugins", "update"));
+        assertEquals("3 live cells\n", lifebench("count", "a.xy").out());
+    }
+
+    @Test
+    void theJavadocComesWithTheProduct() throws Exception {
+        assertSays(
+                Files.readString(Product.script().resolveSibling("javadoc/org/lifebench/ui/ActiveBoard.html")),
+                "Follows the board");
     }
 
     @Test
@@ -107,11 +130,12 @@ class PlugInsTest {
         String impostor = template("org.lifebench.core", text -> text);
         Result installed = lifebench("plugins", "install", missing, throwing, duplicate, needy, impostor);
         assertEquals(
-                List.of(1, 3L),
+                List.of(1, 2L),
                 List.of(installed.status(), installed.out().lines().count()));
         assertSays(
                 installed.err(),
                 "needy needs what is not installed",
+                "missing names the class org.example.lifebench.Absent, which is not there",
                 "Import-Package: org.absent",
                 "org.lifebench.core is part of Lifebench itself");
 
@@ -119,8 +143,8 @@ class PlugInsTest {
         Files.writeString(folder.resolve("odd.rle"), "x = 3, y = 1, rule = Immigration\n3o!");
         Result run = lifebench("run", "-g", "1", "odd.rle", "life.rle");
         assertSays(run.out(), "life.rle: B3/S23, generation 1, population 3");
-        assertSays(run.err(), "plug-in missing is disabled", "plug-in throwing failed", "plug-in duplicate is ignored");
-        assertSays(lifebench("plugins", "list").out(), "Absent could not be created", "the id \"rle\" is taken");
+        assertSays(run.err(), "plug-in throwing failed", "plug-in duplicate is ignored");
+        assertSays(lifebench("plugins", "list").out(), "the id \"rle\" is taken");
     }
 
     @Test

@@ -25,9 +25,9 @@ import org.lifebench.core.Board;
 import org.lifebench.core.Counts;
 import org.lifebench.core.Pattern;
 import org.lifebench.simulation.edit.Edits;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.commands.Choices;
-import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.jobs.LatestJob;
 import org.lifebench.ui.messages.Words;
 

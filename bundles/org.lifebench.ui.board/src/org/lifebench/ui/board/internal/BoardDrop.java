@@ -1,10 +1,15 @@
 package org.lifebench.ui.board.internal;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.dnd.DropTargetAdapter;
@@ -63,13 +68,23 @@ final class BoardDrop extends DropTargetAdapter {
                         .cellAt(at.x, at.y)
                         .corner()
                         .ifPresent(cell -> session.hand().paste(clip.middleAt(cell))));
-        if (event.data instanceof String[] files && FileTransfer.getInstance().isSupportedType(event.currentDataType)) {
-            IWorkbenchPage page =
-                    PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
-            canvas.getDisplay()
-                    .asyncExec(() -> Stream.of(files)
-                            .forEach(file -> SafeRunner.run(() -> BoardFiles.open(page, Path.of(file)))));
-        }
+        List<Path> files = filesOf(event.data);
+        IWorkbenchPage page = PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
+        canvas.getDisplay().asyncExec(() -> files.forEach(file -> SafeRunner.run(() -> BoardFiles.open(page, file))));
         canvas.setFocus();
+    }
+
+    /** From another program, or from the Project Explorer. */
+    private static List<Path> filesOf(@Nullable Object dropped) {
+        if (dropped instanceof String[] names) {
+            return Stream.of(names).map(Path::of).toList();
+        }
+        return dropped instanceof IStructuredSelection selection
+                ? selection.stream()
+                        .flatMap(item ->
+                                item instanceof IFile file ? Stream.ofNullable(file.getLocation()) : Stream.empty())
+                        .map(IPath::toPath)
+                        .toList()
+                : List.of();
     }
 }

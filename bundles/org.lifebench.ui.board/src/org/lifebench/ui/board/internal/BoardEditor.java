@@ -1,5 +1,6 @@
 package org.lifebench.ui.board.internal;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.util.Throttler;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -29,25 +31,31 @@ import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.ide.IGotoMarker;
 import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.part.FileEditorInput;
+import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.lifebench.boards.BoardSource;
 import org.lifebench.boards.BoardView;
 import org.lifebench.boards.OpenBoard;
 import org.lifebench.boards.OpenBoards;
 import org.lifebench.boards.recovery.BoardFile;
 import org.lifebench.registry.Services;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.SessionChange;
 import org.lifebench.ui.board.internal.commands.EditCommands;
-import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.files.BoardFiles;
 import org.lifebench.ui.jobs.LatestJob;
 import org.lifebench.ui.jobs.UiThread;
 import org.lifebench.ui.messages.Questions;
 import org.lifebench.ui.messages.Words;
+import org.lifebench.ui.parts.PartSelection;
+import org.lifebench.ui.parts.PatternProperties;
 import org.lifebench.ui.settings.RecentFiles;
 
 /** The editor part: one view of an open board. It attaches to the board of its input, shows that, and tells the workbench of saves. */
 public final class BoardEditor extends EditorPart implements IGotoMarker, ISaveablePart2 {
+    /** A new selection has the whole workbench look at its commands again, which a run should not do for every frame. */
+    private static final Duration PROPERTIES_INTERVAL = Duration.ofMillis(500);
+
     private final OpenBoards boards = Services.get(OpenBoards.class);
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final Consumer<OpenBoard.Change> boardListener = change -> later(() -> boardChanged(change));
@@ -74,6 +82,12 @@ public final class BoardEditor extends EditorPart implements IGotoMarker, ISavea
         KeyContexts keys = new KeyContexts(getSite());
         addListener(() -> keys.follow(session));
         EditCommands.install(this);
+        PartSelection selection = new PartSelection(getSite());
+        Throttler properties = new Throttler(
+                getSite().getShell().getDisplay(),
+                PROPERTIES_INTERVAL,
+                () -> session.ifPresent(it -> selection.set(PatternProperties.of(it))));
+        addListener(properties::throttledExec);
         ResourceWatch.install(Objects.requireNonNull(parent), this::getEditorInput, this::moved, this::deleted);
         boards.attachIfOpen(BoardFiles.sourceOf(getEditorInput())).ifPresentOrElse(this::attached, this::load);
     }
@@ -93,6 +107,9 @@ public final class BoardEditor extends EditorPart implements IGotoMarker, ISavea
     @Override
     @NonNullByDefault({})
     public <T> T getAdapter(Class<T> type) {
+        if (type == IContentOutlinePage.class) {
+            return type.cast(new BoardOutline(this));
+        }
         return type == BoardSession.class && session.isPresent() ? type.cast(session.get()) : super.getAdapter(type);
     }
 

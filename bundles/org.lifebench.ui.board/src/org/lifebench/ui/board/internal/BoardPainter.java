@@ -13,6 +13,7 @@ import org.lifebench.ui.BoardColour;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.Overlay;
 import org.lifebench.ui.Rasters;
+import org.lifebench.ui.board.internal.commands.OverlayMenu;
 import org.lifebench.ui.settings.Setting;
 
 /** Paints one frame: cells, layers, grid, the board's edges, the user's marks, labels and the overlays. */
@@ -60,9 +61,8 @@ final class BoardPainter {
         }
         new MarksPainter(gc, session).paint();
         labels.paint(gc, session);
-        session.catalog()
-                .contributions(Overlay.POINT)
-                .reversed()
+        session.catalog().contributions(Overlay.POINT).reversed().stream()
+                .filter(overlay -> OverlayMenu.isOn(overlay.id()))
                 .forEach(overlay -> overlay.probe(it -> {
                     it.paint(gc, session);
                     return it;

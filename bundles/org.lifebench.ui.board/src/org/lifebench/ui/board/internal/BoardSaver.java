@@ -21,11 +21,12 @@ import org.lifebench.core.spi.CancelledException;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.PatternWriter;
-import org.lifebench.ui.files.BoardFiles;
 import org.lifebench.ui.files.SaveDialog;
 import org.lifebench.ui.jobs.BusyCursor;
 import org.lifebench.ui.messages.Questions;
 import org.lifebench.ui.messages.Words;
+import org.lifebench.ui.settings.RecentFiles;
+import org.lifebench.ui.settings.Setting;
 import org.lifebench.workspace.Projects;
 
 /** One save, with the questions that it may need. The work is done off the UI thread. Each call tells whether it saved. */
@@ -91,8 +92,7 @@ final class BoardSaver {
         Path suggestion = board.file()
                 .current()
                 .map(BoardFile::path)
-                .orElseGet(() ->
-                        Path.of(System.getProperty("user.dir"), board.name().replaceAll("[\\\\/:*?\"<>|]", "_")));
+                .orElseGet(() -> usualFolder().resolve(board.name().replaceAll("[\\\\/:*?\"<>|]", "_")));
         String format = board.file()
                 .current()
                 .flatMap(it -> new PatternFiles(board.context()).writer(it.format()))
@@ -103,6 +103,18 @@ final class BoardSaver {
                 .isPresent();
     }
 
+    /** The project that was last worked in, or any project, or else the folder that a file was last opened from. */
+    private static Path usualFolder() {
+        List<Path> projects =
+                Projects.open().stream().map(it -> it.getLocation().toPath()).toList();
+        String last = Setting.LAST_FOLDER.text();
+        return RecentFiles.list().stream()
+                .flatMap(file -> projects.stream().filter(file::startsWith))
+                .findFirst()
+                .or(() -> projects.stream().findFirst())
+                .orElse(Path.of(last.isEmpty() ? System.getProperty("user.home") : last));
+    }
+
     private boolean write(Path path, Contribution<PatternWriter> format) throws LifeException {
         FileLink.Draft draft = inBackground(() -> board.file().draft(path, format));
         if (draft.objection().isPresent()
@@ -110,12 +122,12 @@ final class BoardSaver {
             return false;
         }
         return inBackground(() -> {
-            for (IFile resource : BoardFiles.resources(path)) {
+            for (IFile resource : Projects.resources(path)) {
                 Projects.keepHistory(resource);
             }
             board.file().save(draft);
             // A rule file may have been written beside it.
-            for (IFile resource : BoardFiles.resources(path)) {
+            for (IFile resource : Projects.resources(path)) {
                 resource.getParent().refreshLocal(IResource.DEPTH_ONE, null);
             }
             return true;

@@ -10,8 +10,8 @@ import org.eclipse.ui.IWorkbenchListener;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.handlers.IHandlerService;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.editors.ActiveBoard;
 
 /** Gives the board the whole window: no views, no toolbar and no readouts below it. */
 public final class Presentation {

@@ -16,8 +16,8 @@ import org.lifebench.core.Document;
 import org.lifebench.core.files.Project;
 import org.lifebench.simulation.edit.Edits;
 import org.lifebench.simulation.edit.RandomFill;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.commands.Choices;
-import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.files.UntitledInput;
 
 /** The commands of the welcome page and the Help menu. */

@@ -14,9 +14,9 @@ import org.lifebench.core.Document;
 import org.lifebench.simulation.Simulation;
 import org.lifebench.simulation.Speed;
 import org.lifebench.simulation.StopConditions;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.SessionChange;
-import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.files.UntitledInput;
 
 /** The board that the tutorial plays on. It is an ordinary one, so that all its tools and keys can be tried. */

@@ -7,8 +7,8 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.handlers.HandlerUtil;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.Mode;
-import org.lifebench.ui.editors.ActiveBoard;
 
 /** Shows or hides the key sheet. */
 @NonNullByDefault({})

@@ -12,9 +12,9 @@ import org.eclipse.ui.commands.IElementUpdater;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.keys.IBindingService;
 import org.eclipse.ui.menus.UIElement;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.commands.Choices;
-import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.settings.Setting;
 
 /** Makes a scheme the active one. FTL's brings the keyboard cursor and coordinates from the corner, and takes them away again. */

@@ -21,6 +21,7 @@ import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.dialogs.PreferencesUtil;
 import org.lifebench.core.Board;
@@ -32,12 +33,14 @@ import org.lifebench.library.index.Entry;
 import org.lifebench.library.index.Library;
 import org.lifebench.library.index.Origin;
 import org.lifebench.library.index.Query;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.Rasters;
-import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.editors.ClipDrag;
 import org.lifebench.ui.files.BoardFiles;
 import org.lifebench.ui.files.UntitledInput;
 import org.lifebench.ui.parts.Gallery;
+import org.lifebench.ui.parts.PartSelection;
+import org.lifebench.ui.parts.PatternProperties;
 import org.lifebench.ui.settings.Setting;
 
 /** The search form, the gallery and the information pane, wired to the index and to the page's active board. */
@@ -50,10 +53,10 @@ final class LibraryPane {
     private final Gallery<Entry> gallery;
     private final InformationPane information;
     private final Link status;
-    private final Indexer indexer;
 
-    LibraryPane(Composite parent, IWorkbenchPage page) {
-        this.page = page;
+    LibraryPane(Composite parent, IWorkbenchPartSite site) {
+        this.page = site.getPage();
+        PartSelection selection = new PartSelection(site);
         GridLayoutFactory.swtDefaults().margins(3, 3).spacing(0, 3).applyTo(parent);
         form = new SearchForm(parent, this::search);
         gallery = new Gallery<>(parent, "Patterns", THUMBNAIL, 2, Entry::name, LibraryPane::paint);
@@ -61,7 +64,7 @@ final class LibraryPane {
         information = new InformationPane(parent);
         status = new Link(parent, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(status);
-        indexer = new Indexer(parent, this::refresh);
+
         status.addListener(SWT.Selection, event -> {
             if (event.text.equals("folders")) {
                 PreferencesUtil.createPreferenceDialogOn(
@@ -72,7 +75,10 @@ final class LibraryPane {
             }
             refresh();
         });
-        gallery.addListener(SWT.Selection, _ -> information.show(gallery.selected(), Optional.empty()));
+        gallery.addListener(SWT.Selection, _ -> {
+            information.show(gallery.selected(), Optional.empty());
+            gallery.selected().map(PatternProperties::of).ifPresent(selection::set);
+        });
         gallery.addListener(SWT.DefaultSelection, _ -> gallery.selected().ifPresent(this::open));
         gallery.onChoice(this::takeAsStamp);
         ClipDrag.offer(gallery, () -> information.document().map(Clip::of));
@@ -85,7 +91,7 @@ final class LibraryPane {
         });
         Setting.watch(gallery, gallery::redraw);
         addMenu();
-        indexer.schedule();
+        Indexer.INSTANCE.watch(parent, this::refresh);
     }
 
     private void addMenu() {
@@ -112,7 +118,7 @@ final class LibraryPane {
     }
 
     private void refresh() {
-        Library.Index index = indexer.library.index();
+        Library.Index index = Indexer.INSTANCE.index();
         form.offer(index.entries());
         Query query = form.query();
         List<Entry> found = query.find(index.entries());
@@ -127,14 +133,22 @@ final class LibraryPane {
         information.show(gallery.selected(), query.category());
         String count = Counts.of(found.size(), found.stream().allMatch(Entry::hasCells) ? "pattern" : "result") + ".";
         status.setText(count
-                + (index.unread() > 0 ? " Reading " + Counts.format(index.unread()) + " more…" : "")
+                + progressOf(index)
                 + (Shelves.offer().isPresent()
                         ? " Add Golly's? <a href=\"yes\">Yes</a> <a href=\"no\">No</a>"
                         : " <a href=\"folders\">Folders…</a>"));
         status.requestLayout();
     }
 
-    private static void paint(GC gc, Entry entry, Rectangle box) {
+    /** Empty once the index is complete. */
+    static String progressOf(Library.Index index) {
+        if (index.unread() > 0) {
+            return " Reading " + Counts.format(index.unread()) + " more…";
+        }
+        return index.unstudied() > 0 ? " Identifying " + Counts.format(index.unstudied()) + "…" : "";
+    }
+
+    static void paint(GC gc, Entry entry, Rectangle box) {
         if (entry.category() == Category.LEXICON && !entry.hasCells()) {
             Point size = gc.stringExtent(NO_DIAGRAM);
             gc.setForeground(gc.getDevice().getSystemColor(SWT.COLOR_DARK_GRAY));

@@ -11,7 +11,7 @@ public final class LibraryView extends ViewPart {
 
     @Override
     public void createPartControl(Composite parent) {
-        pane = new LibraryPane(parent, getSite().getPage());
+        pane = new LibraryPane(parent, getSite());
     }
 
     @Override

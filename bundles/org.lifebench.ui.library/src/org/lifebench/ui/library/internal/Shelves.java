@@ -37,6 +37,12 @@ final class Shelves {
     }
 
     static List<Shelf> all() {
+        return Stream.concat(own().stream(), Golly.lexicon().stream().map(pages -> new Shelf("Life Lexicon", pages)))
+                .toList();
+    }
+
+    /** The projects, and what the user has added. */
+    static List<Shelf> own() {
         Optional<Path> golly = gollyPatterns();
         List<Shelf> shelves = new ArrayList<>();
         Projects.open()
@@ -44,7 +50,7 @@ final class Shelves {
                         new Shelf(project.getName(), project.getLocation().toPath())));
         added().forEach(path ->
                 shelves.add(golly.equals(Optional.of(path)) ? new Shelf("Golly", path) : Shelf.of(path)));
-        Golly.lexicon().ifPresent(pages -> shelves.add(new Shelf("Life Lexicon", pages)));
+
         return shelves;
     }
 

@@ -30,10 +30,10 @@ import org.eclipse.ui.part.ViewPart;
 import org.lifebench.core.Counts;
 import org.lifebench.core.Pattern;
 import org.lifebench.simulation.edit.Strokes;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.CellCursor;
 import org.lifebench.ui.SessionChange;
-import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.parts.Forms;
 import org.lifebench.ui.settings.Setting;
 

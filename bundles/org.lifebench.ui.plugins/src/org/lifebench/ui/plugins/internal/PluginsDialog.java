@@ -1,9 +1,11 @@
 package org.lifebench.ui.plugins.internal;
 
 import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -28,6 +30,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.ui.PlatformUI;
 import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
 import org.lifebench.plugins.Installer;
@@ -37,6 +40,7 @@ import org.lifebench.plugins.RunningBundles;
 import org.lifebench.registry.Services;
 import org.lifebench.ui.catalog.Contexts;
 import org.lifebench.ui.files.OpenDialog;
+import org.lifebench.ui.jobs.UiThread;
 import org.lifebench.ui.messages.Questions;
 import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
@@ -59,10 +63,20 @@ final class PluginsDialog extends TitleAreaDialog {
     private Button remove;
     private List<Report> reports = List.of();
     private boolean changed;
+    private Consumer<PluginsDialog> first = _ -> {};
 
-    PluginsDialog(Shell parent) {
+    private PluginsDialog(Shell parent) {
         super(parent);
         setHelpAvailable(false);
+    }
+
+    /** Shows the dialog, does something in it at once, and restarts if the user asks for that. */
+    static void show(Shell parent, Consumer<PluginsDialog> first) {
+        PluginsDialog dialog = new PluginsDialog(parent);
+        dialog.first = first;
+        if (dialog.open() == OK) {
+            PlatformUI.getWorkbench().restart();
+        }
     }
 
     @Override
@@ -116,6 +130,7 @@ final class PluginsDialog extends TitleAreaDialog {
                                 Stream.of("jar", "zip"))
                         .forEach(file -> install(file.toString())));
         Forms.button(buttons, SWT.PUSH, "Add a &Site...", this::askForSite);
+        Forms.button(buttons, SWT.PUSH, "Check for U&pdates", this::checkForUpdates);
         details = Forms.prose(area, "About the plug-in");
         ((GridData) details.getLayoutData()).heightHint = convertHeightInCharsToPixels(7);
         return area.getParent();
@@ -126,6 +141,7 @@ final class PluginsDialog extends TitleAreaDialog {
         createButton(parent, OK, "&Restart Now", false);
         createButton(parent, CANCEL, "Close", true);
         refresh();
+        UiThread.whileAlive(table).execute(() -> first.accept(this));
     }
 
     private boolean mayRemove(Report report) {
@@ -149,7 +165,29 @@ final class PluginsDialog extends TitleAreaDialog {
         }
     }
 
-    private void install(String source) {
+    /** Looks at the place that each plug-in came from, and asks before it installs what is newer. */
+    void checkForUpdates() {
+        List<Installer.Update> found = new ArrayList<>();
+        List<String> failures = new ArrayList<>();
+        change(monitor -> {
+            found.addAll(installer.updates(_ -> true, failures::add, monitor));
+            return found.isEmpty() ? "There are no updates." : "There are updates.";
+        });
+        String list = found.stream().map(Installer.Update::summary).collect(Collectors.joining("\n"));
+        if (!found.isEmpty() && Questions.confirm(getShell(), "Updates", list, "Update")) {
+            change(monitor -> {
+                for (Installer.Update update : found) {
+                    installer.update(update.plugin(), monitor);
+                }
+                return needingRestart("Updated " + Counts.of(found.size(), "plug-in") + ".");
+            });
+        }
+        if (!failures.isEmpty()) {
+            setErrorMessage(Words.sentence(String.join("; ", failures)));
+        }
+    }
+
+    void install(String source) {
         change(monitor -> {
             List<Plugin> plugins = installer.install(source, monitor);
             String done = "Installed " + plugins.stream().map(Plugin::name).collect(Collectors.joining(", ")) + ".";

@@ -5,9 +5,7 @@ import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.jface.window.Window;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.lifebench.core.LifeException;
 import org.lifebench.plugins.Installer;
@@ -26,8 +24,9 @@ public final class PluginsHandler extends AbstractHandler {
         Shell shell = HandlerUtil.getActiveShell(event);
         if (!Choices.of(event).isEmpty()) {
             installExtra(Choices.of(event), shell);
-        } else if (new PluginsDialog(shell).open() == Window.OK) {
-            PlatformUI.getWorkbench().restart();
+        } else {
+            PluginsDialog.show(
+                    shell, Choices.commandName(event).equals("update") ? PluginsDialog::checkForUpdates : _ -> {});
         }
         return null;
     }

@@ -15,9 +15,9 @@ import org.lifebench.core.LifeException;
 import org.lifebench.core.files.Project;
 import org.lifebench.rulelab.Arrangement;
 import org.lifebench.rulelab.SavedRules;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.SessionChange;
 import org.lifebench.ui.catalog.Contexts;
-import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
 

@@ -1,6 +1,7 @@
 package org.lifebench.ui.workspace.internal;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.compare.CompareConfiguration;
@@ -14,15 +15,18 @@ import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.lifebench.analysis.Difference;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.files.LineChange;
 import org.lifebench.core.spi.CancelledException;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.render.Layout;
@@ -52,11 +56,14 @@ final class Comparison extends CompareEditorInput {
         }
     }
 
+    private static final int MOST_LINES_SHOWN = 6;
+
     private final Side first;
     private final Side second;
     private Document before;
     private Document after;
-    private Difference aligned;
+    private Optional<Version> version = Optional.empty();
+    private Difference.Phased aligned;
     private Difference inPlace;
     private DifferenceCanvas canvas;
 
@@ -71,13 +78,21 @@ final class Comparison extends CompareEditorInput {
         CompareUI.openCompareEditor(new Comparison(first, second));
     }
 
+    /** The earlier version can be restored from there. */
+    static void open(Version earlier, Side now) {
+        Comparison comparison = new Comparison(new Side(earlier.label().replaceFirst("  .*", ""), earlier::read), now);
+        comparison.version = Optional.of(earlier);
+        CompareUI.openCompareEditor(comparison);
+    }
+
     @Override
     protected Object prepareInput(IProgressMonitor monitor) throws InterruptedException {
         try {
             before = first.read();
             after = second.read();
             inPlace = Difference.inPlace(before.board().pattern(), after.board().pattern());
-            aligned = Difference.aligned(before.board().pattern(), after.board().pattern(), monitor::isCanceled);
+            aligned = Difference.Phased.of(
+                    before.board().pattern(), after.board(), Contexts.quiet(), monitor::isCanceled);
             return aligned;
         } catch (CancelledException cancelled) {
             throw new InterruptedException();
@@ -98,7 +113,7 @@ final class Comparison extends CompareEditorInput {
         });
         Composite page = new Composite(parent, SWT.NONE);
         GridLayoutFactory.swtDefaults().applyTo(page);
-        Composite top = Forms.row(page, 3);
+        Composite top = Forms.row(page, 4);
         Label summary = Forms.status(top, "");
         Button align = new Button(top, SWT.CHECK);
         align.setText("&Align");
@@ -111,6 +126,13 @@ final class Comparison extends CompareEditorInput {
                         PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage(),
                         first.label(),
                         _ -> before)));
+        version.ifPresent(earlier -> Forms.button(top, SWT.PUSH, "&Restore the First...", () -> {
+            IWorkbenchPage window =
+                    PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+            if (earlier.restore(top.getShell())) {
+                window.closeEditor(window.findEditor(this), false);
+            }
+        }));
         canvas = new DifferenceCanvas(page, Layout.of(before.board()));
         GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
         Forms.status(
@@ -118,9 +140,17 @@ final class Comparison extends CompareEditorInput {
                 "Orange is only in " + LegacyActionTools.escapeMnemonics(first.label()) + ", blue only in "
                         + LegacyActionTools.escapeMnemonics(second.label())
                         + ", and grey in both. The wheel zooms, and a drag pans.");
+        List<String> comments = LineChange.describe(before.description(), after.description());
+        if (!comments.isEmpty()) {
+            StyledText lines = Forms.prose(page, "The comments that differ");
+            lines.setText(String.join("\n", comments));
+            GridDataFactory.fillDefaults()
+                    .hint(1, (Math.min(comments.size(), MOST_LINES_SHOWN) + 1) * lines.getLineHeight())
+                    .applyTo(lines);
+        }
         Runnable show = () -> {
-            Difference shown = align.getSelection() ? aligned : inPlace;
-            canvas.show(shown);
+            Difference.Phased shown = align.getSelection() ? aligned : new Difference.Phased(inPlace, 0);
+            canvas.show(shown.difference());
             Forms.say(summary, Words.sentence(shown.summary()) + otherChanges());
         };
         align.addListener(SWT.Selection, _ -> show.run());

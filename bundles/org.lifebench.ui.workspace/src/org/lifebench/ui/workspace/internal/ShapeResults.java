@@ -12,7 +12,7 @@ import org.eclipse.search.ui.text.Match;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.FileEditorInput;
 import org.lifebench.core.Counts;
-import org.lifebench.ui.editors.ActiveBoard;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.files.BoardFiles;
 
 /** The Search view's page for the files that hold a shape. Opening one selects its first copy. */

@@ -1,23 +1,24 @@
 package org.lifebench.ui.workspace.internal;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IFileState;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.viewers.ArrayContentProvider;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.window.Window;
 import org.eclipse.search.ui.NewSearchUI;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
@@ -26,12 +27,11 @@ import org.eclipse.ui.handlers.HandlerUtil;
 import org.lifebench.core.Clip;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.Context;
-import org.lifebench.core.spi.PatternFiles;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.commands.Choices;
-import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.files.BoardFiles;
 import org.lifebench.ui.files.OpenDialog;
+import org.lifebench.ui.jobs.BusyCursor;
 import org.lifebench.ui.messages.Words;
 
 /** The commands that compare, search and open files. They act on the selected files, or else on the active board. */
@@ -42,6 +42,7 @@ public final class WorkspaceHandler extends AbstractHandler {
         IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindow(event).getActivePage();
         Shell shell = page.getWorkbenchWindow().getShell();
         List<Path> selected = HandlerUtil.getCurrentStructuredSelection(event).stream()
+                .filter(_ -> !(page.getActivePart() instanceof IEditorPart))
                 .map(it -> Adapters.adapt(it, IFile.class))
                 .filter(it -> it != null && it.getLocation() != null)
                 .map(it -> it.getLocation().toPath())
@@ -60,15 +61,14 @@ public final class WorkspaceHandler extends AbstractHandler {
                                     : OpenDialog.patterns(shell, "Compare With", SWT.SINGLE))
                             .forEach(other -> Comparison.open(first, Comparison.Side.of(other)));
                 }
-                case "history" ->
-                    compareWithHistory(
+                case "history", "commit" ->
+                    compareWithEarlier(
                             shell,
-                            file.stream()
-                                    .flatMap(it -> BoardFiles.resources(it).stream())
-                                    .findFirst()
-                                    .orElseThrow(
-                                            () -> new LifeException("only a file in a project has a local history")),
+                            file.orElseThrow(() -> new LifeException("select a file, or save the board first")),
+                            Choices.commandName(event).equals("commit"),
                             subject(page, selected));
+                case "changes" -> page.showView(ChangesView.ID);
+                case "quickFix" -> QuickFixes.offerAtCaret(page.getActiveEditor());
                 case "openAsText" ->
                     BoardFiles.openAsText(
                             page,
@@ -86,6 +86,11 @@ public final class WorkspaceHandler extends AbstractHandler {
         if (!selected.isEmpty()) {
             return Comparison.Side.of(selected.getFirst());
         }
+        Optional<Path> text =
+                Optional.ofNullable(page.getActiveEditor()).flatMap(it -> BoardFiles.pathOf(it.getEditorInput()));
+        if (ActiveBoard.in(page).isEmpty() && text.isPresent()) {
+            return Comparison.Side.of(text.get());
+        }
         Document shown = ActiveBoard.in(page)
                 .orElseThrow(() -> new LifeException("open a board, or select a pattern in the Project Explorer"))
                 .frame()
@@ -94,41 +99,48 @@ public final class WorkspaceHandler extends AbstractHandler {
         return new Comparison.Side(page.getActiveEditor().getTitle(), _ -> shown);
     }
 
-    private static void compareWithHistory(Shell shell, IFile file, Comparison.Side now)
-            throws CoreException, LifeException {
-        IFileState[] states = file.getHistory(null);
-        if (states.length == 0) {
-            throw new LifeException(file.getName() + " has no earlier version yet; each save keeps one");
+    private static void compareWithEarlier(Shell shell, Path file, boolean inGit, Comparison.Side now)
+            throws LifeException {
+        List<Version> versions =
+                BusyCursor.call("Reading the history", () -> inGit ? Version.committed(file) : Version.saved(file));
+        if (versions.isEmpty()) {
+            throw new LifeException(file.getFileName()
+                    + (inGit ? " has not been committed yet" : " has no earlier version yet; each save keeps one"));
         }
-        ListDialog dialog = new ListDialog(shell);
-        dialog.setTitle("Compare with Local History");
-        dialog.setMessage("Earlier versions of " + file.getName() + ":");
+        ListDialog dialog = new ListDialog(shell) {
+            @Override
+            protected void createButtonsForButtonBar(Composite parent) {
+                if (inGit) {
+                    createButton(parent, IDialogConstants.DETAILS_ID, "&Branch or Tag...", false)
+                            .addListener(SWT.Selection, _ -> {
+                                InputDialog name = new InputDialog(
+                                        getShell(),
+                                        "Compare with Commit",
+                                        "A branch, a tag or a commit:",
+                                        "HEAD",
+                                        null);
+                                if (name.open() == OK) {
+                                    cancelPressed();
+                                    Comparison.open(
+                                            Version.inGit(file, name.getValue().strip(), name.getValue()), now);
+                                }
+                            });
+                }
+                super.createButtonsForButtonBar(parent);
+            }
+        };
+        dialog.setTitle(inGit ? "Compare with Commit" : "Compare with Local History");
+        dialog.setMessage(LegacyActionTools.escapeMnemonics("Earlier versions of " + file.getFileName() + ":"));
         dialog.setContentProvider(ArrayContentProvider.getInstance());
-        dialog.setLabelProvider(LabelProvider.createTextProvider(state -> timeOf((IFileState) state)));
-        dialog.setInput(states);
-        dialog.setInitialSelections(states[0]);
+        dialog.setLabelProvider(LabelProvider.createTextProvider(version -> ((Version) version).label()));
+        dialog.setInput(versions);
+        dialog.setInitialSelections(versions.getFirst());
+        dialog.setWidthInChars(80);
         dialog.setHelpAvailable(false);
         if (dialog.open() == Window.OK
                 && dialog.getResult().length > 0
-                && dialog.getResult()[0] instanceof IFileState state) {
-            Comparison.open(
-                    new Comparison.Side(
-                            timeOf(state),
-                            context ->
-                                    read(state, context.near(file.getLocation().toPath()))),
-                    now);
-        }
-    }
-
-    private static String timeOf(IFileState state) {
-        return String.format("%tF %<tT", state.getModificationTime());
-    }
-
-    private static Document read(IFileState state, Context context) throws LifeException {
-        try (InputStream in = state.getContents()) {
-            return new PatternFiles(context).read(state.getName(), in).document();
-        } catch (CoreException | IOException failure) {
-            throw new LifeException(LifeException.describe(failure), failure);
+                && dialog.getResult()[0] instanceof Version version) {
+            Comparison.open(version, now);
         }
     }
 

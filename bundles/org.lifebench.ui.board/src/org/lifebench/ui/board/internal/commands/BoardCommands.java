@@ -18,13 +18,13 @@ import org.lifebench.core.TableRule;
 import org.lifebench.core.Topology;
 import org.lifebench.render.Viewport;
 import org.lifebench.simulation.edit.Edits;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.board.internal.BoardEditor;
 import org.lifebench.ui.board.internal.LabelPainter;
 import org.lifebench.ui.board.internal.dialogs.BoardDialog;
 import org.lifebench.ui.board.internal.dialogs.InformationDialog;
 import org.lifebench.ui.board.internal.dialogs.LabelDialog;
-import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.editors.BoardChange;
 import org.lifebench.ui.messages.Questions;
 

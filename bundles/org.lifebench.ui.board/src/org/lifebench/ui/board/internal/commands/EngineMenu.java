@@ -12,9 +12,9 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.CompoundContributionItem;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.Engine;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.catalog.Contexts;
-import org.lifebench.ui.editors.ActiveBoard;
 
 /** One item for each installed engine. Choosing one takes effect at once, even in mid-run. */
 public final class EngineMenu extends CompoundContributionItem {

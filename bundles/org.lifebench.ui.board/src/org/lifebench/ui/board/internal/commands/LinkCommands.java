@@ -14,8 +14,8 @@ import org.lifebench.boards.OpenBoard;
 import org.lifebench.boards.OpenBoards;
 import org.lifebench.registry.Services;
 import org.lifebench.render.Viewport;
+import org.lifebench.ui.ActiveBoard;
 import org.lifebench.ui.board.internal.dialogs.LayersDialog;
-import org.lifebench.ui.editors.ActiveBoard;
 import org.lifebench.ui.files.BoardFiles;
 
 /** The commands for several views of one board, and for several boards in one view. */

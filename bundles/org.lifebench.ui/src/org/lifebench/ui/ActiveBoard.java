@@ -1,4 +1,4 @@
-package org.lifebench.ui.editors;
+package org.lifebench.ui;
 
 import java.util.Optional;
 import java.util.Set;
@@ -11,8 +11,6 @@ import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IPropertyListener;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
-import org.lifebench.ui.BoardSession;
-import org.lifebench.ui.SessionChange;
 
 /** Follows the board of a page's active editor, for a view. */
 public final class ActiveBoard {

@@ -1,4 +1,4 @@
-package org.lifebench.ui.analysis.internal;
+package org.lifebench.ui.files;
 
 import java.nio.file.Path;
 import org.eclipse.swt.SWT;
@@ -11,11 +11,11 @@ import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
 
 /** Saves a view's figures for a spreadsheet. */
-final class CsvExport {
+public final class CsvExport {
     private CsvExport() {}
 
     /** @param status is told how it went */
-    static void ask(Label status, String name, String csv) {
+    public static void ask(Label status, String name, String csv) {
         FileDialog dialog = new FileDialog(status.getShell(), SWT.SAVE);
         dialog.setText("Export CSV");
         dialog.setFileName(name + ".csv");

@@ -1,0 +1,144 @@
+package org.lifebench.ui.library.internal;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.program.Program;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.handlers.HandlerUtil;
+import org.lifebench.core.Counts;
+import org.lifebench.core.LifeException;
+import org.lifebench.library.collection.Site;
+import org.lifebench.library.index.Shelf;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.ui.commands.Choices;
+import org.lifebench.ui.files.BoardFiles;
+import org.lifebench.ui.jobs.BusyCursor;
+import org.lifebench.ui.jobs.LatestJob;
+import org.lifebench.ui.jobs.UiThread;
+import org.lifebench.ui.messages.Questions;
+import org.lifebench.ui.messages.Words;
+
+/** The commands for the files and folders that are selected in the Project Explorer or the table, or else for the board's file. */
+@NonNullByDefault({})
+public final class CollectionHandler extends AbstractHandler {
+    @Override
+    public Object execute(ExecutionEvent event) {
+        IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindow(event).getActivePage();
+        Shell shell = page.getWorkbenchWindow().getShell();
+        List<Path> selected = selected(page, HandlerUtil.getCurrentStructuredSelection(event));
+        String command = Choices.commandName(event);
+        try {
+            if (command.equals("table") || command.equals("duplicates")) {
+                CollectionView view = (CollectionView) page.showView(CollectionView.ID);
+                view.showDuplicates(command.equals("duplicates"));
+                selected.stream().filter(Files::isDirectory).findFirst().ifPresent(view::show);
+                return null;
+            }
+            List<Path> files = BusyCursor.call(
+                    "Listing the files",
+                    () -> selected.stream()
+                            .flatMap(path -> Site.originalsIn(path, Contexts.quiet()).stream())
+                            .distinct()
+                            .toList());
+            if (files.isEmpty()) {
+                throw new LifeException(
+                        "select some pattern files or folders first, in the Project Explorer or the Collection view");
+            }
+            switch (command) {
+                case "convert" -> BatchDialog.converting(shell, files).open();
+                case "setName" ->
+                    BatchDialog.withText(shell, "Set Name", "&Name:", "{name}", it -> all -> all.setName(files, it))
+                            .open();
+                case "setAuthor" ->
+                    BatchDialog.withText(
+                                    shell, "Set Author", "A&uthor:", "{author}", it -> all -> all.setAuthor(files, it))
+                            .open();
+                case "rename" ->
+                    BatchDialog.withText(shell, "Rename Files", "&Name:", "{file}", it -> all -> all.rename(files, it))
+                            .open();
+                case "writeClaims" -> BatchDialog.claiming(shell, files).open();
+                default -> publish(shell, selected, files);
+            }
+        } catch (PartInitException | LifeException refusal) {
+            MessageDialog.openInformation(shell, "Collection", Words.sentence(refusal));
+        }
+        return null;
+    }
+
+    private static List<Path> selected(IWorkbenchPage page, IStructuredSelection selection) {
+        if (page.getActivePart() instanceof IEditorPart editor) {
+            return BoardFiles.pathOf(editor.getEditorInput()).stream().toList();
+        }
+        return selection.stream()
+                .flatMap(item -> item instanceof CollectionView.Row row
+                        ? row.entry().origin().file().stream()
+                        : Stream.ofNullable(Adapters.adapt(item, IResource.class))
+                                .flatMap(resource -> Stream.ofNullable(resource.getLocation()))
+                                .map(IPath::toPath))
+                .toList();
+    }
+
+    private static void publish(Shell shell, List<Path> selected, List<Path> files) {
+        DirectoryDialog dialog = new DirectoryDialog(shell);
+        dialog.setText("Publish Into");
+        dialog.setMessage("Choose an empty folder, or one that you have published into before.");
+        Path top = Site.topOf(selected);
+        dialog.openDialog().map(Path::of).ifPresent(folder -> {
+            Site site = new Site(folder, Shelf.of(top).name(), Contexts.quiet());
+            if (!site.isOverOtherFiles()
+                    || Questions.confirm(
+                            shell,
+                            "Publish",
+                            folder + " holds other files, which the site might replace.",
+                            "Publish Anyway")) {
+                new LatestJob(
+                                "Publishing " + Counts.of(files.size(), "pattern"),
+                                UiThread.whileAlive(shell),
+                                failure -> MessageDialog.openError(shell, "Not Published", Words.sentence(failure)))
+                        .start(
+                                progress -> site.publish(top, files, Indexer.INSTANCE.facts(progress), progress),
+                                result -> published(shell, folder.resolve("index.html"), result));
+            }
+        });
+    }
+
+    private static void published(Shell shell, Path index, Site.Result result) {
+        String skipped = result.skipped().entrySet().stream()
+                .limit(5)
+                .map(file -> "\n" + file.getKey().getFileName() + ": " + file.getValue())
+                .collect(Collectors.joining());
+        String open = "Open in Browser";
+        String message = "Published " + Counts.of(result.published(), "pattern") + " at " + index + "."
+                + (skipped.isEmpty()
+                        ? ""
+                        : "\n\nIt left out " + Counts.of(result.skipped().size(), "file") + ", such as:" + skipped);
+        if (MessageDialog.open(
+                        MessageDialog.INFORMATION,
+                        shell,
+                        "Published",
+                        LegacyActionTools.escapeMnemonics(message),
+                        SWT.NONE,
+                        "Close",
+                        open)
+                == 1) {
+            Program.launch(index.toString());
+        }
+    }
+}
