@@ -28,6 +28,7 @@
     <module>org.lifebench.library</module>
     <module>org.lifebench.rulelab</module>
     <module>org.lifebench.boards</module>
+    <module>org.lifebench.scripting</module>
     <module>org.lifebench.ui</module>
     <module>org.lifebench.ui.board</module>
     <module>org.lifebench.ui.magnifier</module>
@@ -39,6 +40,7 @@
     <module>org.lifebench.ui.plugins</module>
     <module>org.lifebench.ui.guide</module>
     <module>org.lifebench.ui.keys</module>
+    <module>org.lifebench.ui.scripting</module>
     <module>org.lifebench.app</module>
     <module>org.lifebench.extras.ltl</module>
     <module>org.lifebench.extras.ruletables</module>

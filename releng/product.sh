@@ -54,10 +54,10 @@ link_commands() {
   (
     cd "$1/plugins"
     echo 'Class-Path: '
-    for name in cli core rules formats engine analysis render simulation library plugins registry; do
+    for name in cli core rules formats engine analysis render simulation library scripting plugins registry; do
       printf '  %s\n' org.lifebench."$name"_*.jar
     done
-    printf '  %s\n' picocli_*.jar com.google.gson_*.jar org.apache.commons.commons-io_*.jar wrapped.juniversalchardet_*.jar
+    printf '  %s\n' picocli_*.jar com.google.gson_*.jar org.apache.commons.commons-io_*.jar wrapped.juniversalchardet_*.jar wrapped.lua*.jar wrapped.jnigen*.jar
   ) >"$listing"
   "$JAVA_HOME/bin/jar" --update --file "$1"/plugins/org.lifebench.boot_*.jar --manifest "$listing"
   rm -f "$listing"

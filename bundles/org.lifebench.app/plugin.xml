@@ -81,6 +81,7 @@
         <separator name="additions"/>
         <separator name="history" visible="true"/>
       </menu>
+      <menu id="org.lifebench.menu.scripts" label="&amp;Scripts"><separator name="additions"/></menu>
       <menu id="org.lifebench.menu.view" label="&amp;View"><separator name="additions"/><separator name="views" visible="true"/></menu>
       <menu id="org.lifebench.menu.window" label="&amp;Window">
         <command commandId="org.eclipse.ui.views.showView" label="Pattern &amp;Library">

@@ -7,6 +7,8 @@
         name="Advance patterns by a number of generations."/>
     <command id="convert" priority="100" class="org.lifebench.cli.internal.ConvertCommand"
         name="Write patterns in another format."/>
+    <command id="script" priority="95" class="org.lifebench.cli.internal.ScriptCommand"
+        name="Run one of Golly's scripts, in Lua or Python."/>
     <command id="identify" priority="90" class="org.lifebench.cli.internal.IdentifyCommand"
         name="Say what each pattern is: a still life, oscillator, spaceship, gun or puffer, or when it dies or settles."/>
     <command id="census" priority="80" class="org.lifebench.cli.internal.CensusCommand"

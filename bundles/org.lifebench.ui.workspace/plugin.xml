@@ -137,4 +137,21 @@
       <with variable="activeMenuSelection"><iterate ifEmpty="false"><instanceof value="org.eclipse.core.resources.IFile"/></iterate></with>
     </definition>
   </extension>
+
+  <extension point="org.eclipse.ui.navigator.navigatorContent">
+    <navigatorContent id="org.lifebench.ui.workspace.drops" name="Moving Unsaved Files" priority="high" activeByDefault="true"
+        contentProvider="org.eclipse.ui.model.BaseWorkbenchContentProvider" labelProvider="org.lifebench.ui.workspace.internal.UnsavedFileDrop$NoLabels">
+      <triggerPoints><or/></triggerPoints>
+      <possibleChildren><instanceof value="org.eclipse.core.resources.IResource"/></possibleChildren>
+      <dropAssistant id="org.lifebench.ui.workspace.unsavedDrop" class="org.lifebench.ui.workspace.internal.UnsavedFileDrop">
+        <possibleDropTargets><instanceof value="org.eclipse.core.resources.IResource"/></possibleDropTargets>
+      </dropAssistant>
+    </navigatorContent>
+  </extension>
+
+  <extension point="org.eclipse.ui.navigator.viewer">
+    <viewerContentBinding viewerId="org.eclipse.ui.navigator.ProjectExplorer">
+      <includes><contentExtension pattern="org.lifebench.ui.workspace.drops"/></includes>
+    </viewerContentBinding>
+  </extension>
 </plugin>

@@ -13,6 +13,12 @@
   <plugin id="org.lifebench.boot" version="0.0.0"/>
   <plugin id="org.lifebench.library" version="0.0.0"/>
   <plugin id="org.lifebench.plugins" version="0.0.0"/>
+  <plugin id="org.lifebench.scripting" version="0.0.0"/>
+  <!-- Lua's native library and its loader are fragments, which nothing requires. -->
+  <plugin id="wrapped.lua54" version="0.0.0"/>
+  <plugin id="wrapped.lua54-platform" version="0.0.0"/>
+  <plugin id="wrapped.jnigen-loader" version="0.0.0"/>
+  <plugin id="wrapped.jnigen-commons" version="0.0.0"/>
   <!-- What the bundles above require comes with them. These are needed only to start. -->
   <plugin id="org.eclipse.equinox.launcher" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.simpleconfigurator" version="0.0.0"/>

@@ -17,7 +17,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.lifebench.boards.recovery.BoardFile;
-import org.lifebench.boards.recovery.BoardLabel;
 import org.lifebench.boards.recovery.KeptBoard;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Context;
@@ -37,7 +36,6 @@ public final class OpenBoard {
         PLACE,
         /** Another board has been saved over its file, and it has nothing to lose. Its views should close. */
         SUPERSEDED,
-        LABELS,
         CLOSED
     }
 
@@ -62,7 +60,6 @@ public final class OpenBoard {
     private final Queue<Viewport> spareViewports = new ConcurrentLinkedQueue<>();
 
     private volatile String name;
-    private volatile List<BoardLabel> labels;
     private volatile boolean active;
     private volatile boolean viewsLocked;
 
@@ -72,7 +69,6 @@ public final class OpenBoard {
         this.id = id;
         this.name = content.name();
         this.opened = content.kept().map(KeptBoard::opened).orElseGet(System::currentTimeMillis);
-        this.labels = content.kept().map(KeptBoard::labels).orElse(List.of());
         content.kept().map(KeptBoard::viewports).ifPresent(spareViewports::addAll);
         worker.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
         worker.setRemoveOnCancelPolicy(true);
@@ -133,15 +129,6 @@ public final class OpenBoard {
         return registry.host.context().withWarnings(_ -> {}).near(path);
     }
 
-    public List<BoardLabel> labels() {
-        return labels;
-    }
-
-    public void setLabels(List<BoardLabel> changed) {
-        labels = List.copyOf(changed);
-        fire(Change.LABELS);
-    }
-
     /** Whether it is the board on top, and should be so after a restart. */
     public void setActive(boolean onTop) {
         active = onTop;
@@ -174,7 +161,8 @@ public final class OpenBoard {
         return views.remove(view) && views.isEmpty();
     }
 
-    void rename(String newName) {
+    /** For a board with no file. */
+    public void rename(String newName) {
         name = newName;
         fire(Change.PLACE);
         keep();
@@ -205,7 +193,7 @@ public final class OpenBoard {
                         views.stream().flatMap(view -> view.viewport().stream()), spareViewports.stream())
                 .toList();
         return new KeptBoard(
-                name, place, asInFile ? Optional.empty() : Optional.of(snapshot), viewports, labels, opened, active);
+                name, place, asInFile ? Optional.empty() : Optional.of(snapshot), viewports, opened, active);
     }
 
     /** Brings the recovery file up to date. */

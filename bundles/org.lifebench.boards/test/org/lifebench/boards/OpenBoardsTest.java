@@ -16,8 +16,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.lifebench.boards.recovery.BoardLabel;
-import org.lifebench.core.Cell;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.catalog.DeclaredCatalog;
 import org.lifebench.core.catalog.PluginXmlFiles;
@@ -70,16 +68,14 @@ class OpenBoardsTest {
     }
 
     @Test
-    void recoveryKeepsEveryViewportAndTheLabels() throws Exception {
+    void recoveryKeepsEveryViewport() throws Exception {
         List<Viewport> viewports = List.of(
                 Viewport.INITIAL.resized(1, 1).panned(500, 0),
                 Viewport.INITIAL.resized(1, 1).panned(0, -70));
-        List<BoardLabel> labels =
-                List.of(new BoardLabel(new Cell(-1, 2), "Zoë = 1\nsecond line"), new BoardLabel(new Cell(0, 0), ""));
+
         for (Viewport viewport : viewports) {
             workspace.open(file).setViewport(viewport);
         }
-        workspace.boards.all().getFirst().setLabels(labels);
 
         // The second view is not opened at this start, and still comes back at the next.
         workspace.restart();
@@ -88,7 +84,6 @@ class OpenBoardsTest {
         assertEquals(
                 viewports,
                 board.views().stream().map(it -> it.viewport().orElseThrow()).toList());
-        assertEquals(labels, board.labels());
     }
 
     @Test

@@ -265,7 +265,7 @@ public final class Simulation implements AutoCloseable {
 
     /** It cancels a transaction too. */
     public void stop() {
-        thread.post(() -> transaction.ifPresentOrElse(Transaction::cancel, controller::stop));
+        thread.post(() -> transaction.ifPresentOrElse(Transaction::stop, controller::stop));
     }
 
     public void nextGeneration() {

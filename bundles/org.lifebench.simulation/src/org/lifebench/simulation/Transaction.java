@@ -40,6 +40,7 @@ public final class Transaction implements AutoCloseable {
     private boolean edited;
     private boolean ended;
     private volatile boolean cancelled;
+    private volatile Runnable stop = this::cancel;
 
     Transaction(Simulation simulation, String label, GuardedUniverse universe, Description description) {
         this.simulation = simulation;
@@ -196,6 +197,15 @@ public final class Transaction implements AutoCloseable {
         if (cancelled) {
             throw new CancelledException();
         }
+    }
+
+    /** Stopping the board then calls this, on any thread, and cancels nothing. Closing the board still cancels. */
+    public void whenStopped(Runnable listener) {
+        stop = listener;
+    }
+
+    void stop() {
+        stop.run();
     }
 
     void cancel() {

@@ -66,6 +66,8 @@ public final class BoardSession implements AutoCloseable {
     /** The board as the commands that came with the notice left it, once that is known. */
     private Optional<Frame> noticeAbout = Optional.empty();
 
+    private String scriptMessage = "";
+    private long lastUse = System.nanoTime();
     private long notices;
     private long repaints;
 
@@ -368,6 +370,26 @@ public final class BoardSession implements AutoCloseable {
                             uiThread));
         }
         changed(SessionChange.NOTICE);
+    }
+
+    /** What a script that has the board is saying. It stays over the board as that changes; empty for none. */
+    public String scriptMessage() {
+        return scriptMessage;
+    }
+
+    public void setScriptMessage(String message) {
+        scriptMessage = message;
+        changed(SessionChange.NOTICE);
+    }
+
+    /** The board has got the focus. */
+    public void noteUse() {
+        lastUse = System.nanoTime();
+    }
+
+    /** By {@link System#nanoTime}. It tells which board is meant while a text editor is in front. */
+    public long lastUse() {
+        return lastUse;
     }
 
     public void report(LifeException refusal) {

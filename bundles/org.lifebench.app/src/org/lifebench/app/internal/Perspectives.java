@@ -71,9 +71,15 @@ public final class Perspectives {
         IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, boardHeight, layout.getEditorArea());
         Stream.of("identity", "objects", "chart", "soups")
                 .forEach(view -> below.addPlaceholder("org.lifebench.ui.analysis." + view));
-        Stream.of("org.lifebench.ui.library.collection", "org.lifebench.ui.workspace.uncommitted")
+        Stream.of(
+                        "org.lifebench.ui.library.collection",
+                        "org.lifebench.ui.workspace.uncommitted",
+                        "org.lifebench.ui.scripting.console")
                 .forEach(below::addPlaceholder);
-        Stream.of(IPageLayout.ID_PROP_SHEET, IPageLayout.ID_OUTLINE).forEach(under::addPlaceholder);
+        Stream.of(IPageLayout.ID_PROP_SHEET, IPageLayout.ID_OUTLINE)
+                .forEach(
+                        layout.createPlaceholderFolder("right", IPageLayout.RIGHT, 0.65f, layout.getEditorArea())
+                                ::addPlaceholder);
         below.addPlaceholder("org.eclipse.search.ui.views.SearchView");
         if (!onTheLeft.contains(PROJECTS)) {
             below.addPlaceholder(IPageLayout.ID_PROBLEM_VIEW);

@@ -17,7 +17,7 @@ public record KeptBoard(
         Optional<BoardFile> file,
         Optional<Snapshot> snapshot,
         List<Viewport> viewports,
-        List<BoardLabel> labels,
+
         long opened,
         boolean active) {
     /** With no tie to any file, so that it replaces nothing. */
@@ -27,16 +27,12 @@ public record KeptBoard(
                 Optional.empty(),
                 Optional.of(new Snapshot(kept.document(), kept.origin(), Optional.empty())),
                 viewports,
-                labels,
                 opened,
                 false);
     }
 
     /** Whether it differs at most in how it is looked at. */
     public boolean hasContentOf(KeptBoard other) {
-        return snapshot.equals(other.snapshot)
-                && file.equals(other.file)
-                && labels.equals(other.labels)
-                && name.equals(other.name);
+        return snapshot.equals(other.snapshot) && file.equals(other.file) && name.equals(other.name);
     }
 }

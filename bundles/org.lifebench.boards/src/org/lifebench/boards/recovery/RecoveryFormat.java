@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.lifebench.core.Cell;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.files.BoardArchive;
@@ -20,8 +19,8 @@ import org.lifebench.simulation.Snapshot;
  * A kept board as a {@link BoardArchive}. The documents are {@code now} and, if the board has run, {@code origin}; there
  * are none for a board that is just what its file holds.
  *
- * <p>The facts of the second viewport and of later ones end in {@code .1}, {@code .2} and so on, and so do those of labels.
- * So version 1, which had one viewport, no labels and no rule files, is read the same way.
+ * <p>The facts of the second viewport and of later ones end in {@code .1}, {@code .2} and so on.
+ * So version 1, which had one viewport and no rule files, is read the same way.
  */
 final class RecoveryFormat {
     static final int VERSION = 2;
@@ -43,16 +42,7 @@ final class RecoveryFormat {
                     nth("hexagonal", i),
                     view.hexagonal()));
         }
-        for (int i = 0; i < board.labels().size(); i++) {
-            BoardLabel label = board.labels().get(i);
-            facts.putAll(Map.of(
-                    nth("label", i),
-                    label.text(),
-                    nth("labelX", i),
-                    label.cell().x(),
-                    nth("labelY", i),
-                    label.cell().y()));
-        }
+
         board.file()
                 .ifPresent(file -> facts.putAll(Map.of(
                         "file",
@@ -107,20 +97,12 @@ final class RecoveryFormat {
                     1,
                     Boolean.parseBoolean(archive.fact(nth("hexagonal", i))) ? Layout.HEXAGONS : Layout.SQUARES));
         }
-        List<BoardLabel> labels = new ArrayList<>();
-        for (int i = 0; archive.facts().containsKey(nth("label", i)); i++) {
-            labels.add(new BoardLabel(
-                    new Cell(
-                            Long.parseLong(archive.fact(nth("labelX", i))),
-                            Long.parseLong(archive.fact(nth("labelY", i)))),
-                    archive.fact(nth("label", i))));
-        }
+
         return new KeptBoard(
                 archive.fact("name"),
                 file,
                 snapshot,
                 views,
-                labels,
                 Long.parseLong(archive.fact("opened")),
                 Boolean.parseBoolean(archive.fact("active")));
     }

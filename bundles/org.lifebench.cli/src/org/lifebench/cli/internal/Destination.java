@@ -6,12 +6,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
@@ -29,7 +31,8 @@ import org.lifebench.core.spi.Source;
 final class Destination {
     private static final String GZIP = ".gz";
 
-    private final FileCommand command;
+    private final GuardedCommand command;
+    private final Request request;
     private final Contribution<PatternWriter> format;
     private final boolean zipped;
 
@@ -51,12 +54,25 @@ final class Destination {
         }
     }
 
-    private Destination(FileCommand command) {
+    /**
+     * The options that the user has given.
+     *
+     * @param folders for each input that was found in a folder, the way from that folder to its own
+     */
+    record Request(
+            @Nullable String output,
+            @Nullable String format,
+            @Nullable Path outputFolder,
+            List<String> inputs,
+            Map<String, Path> folders) {}
+
+    private Destination(GuardedCommand command, Request request) {
+        this.request = request;
         this.command = command;
-        String output = command.output instanceof String given ? given : "";
-        String asked = command.format instanceof String given ? given.toLowerCase(Locale.ROOT) : "";
+        String output = request.output() instanceof String given ? given : "";
+        String asked = request.format() instanceof String given ? given.toLowerCase(Locale.ROOT) : "";
         this.zipped = asked.endsWith(GZIP);
-        if (zipped && command.outputFolder == null && !output.endsWith(GZIP)) {
+        if (zipped && request.outputFolder() == null && !output.endsWith(GZIP)) {
             throw command.usage("to compress with -o, give a name that ends in .gz");
         }
         String extension = Source.extensionOf(new File(output).getName());
@@ -67,20 +83,21 @@ final class Destination {
         this.format = named(!asked.isEmpty() ? asked.replaceFirst("\\.gz$", "") : known ? extension : "rle");
     }
 
-    static Optional<Destination> of(FileCommand command) {
-        if (command.output == null && command.outputFolder == null) {
-            if (command.format != null) {
+    static Optional<Destination> of(GuardedCommand command, Request request) {
+        if (request.output() == null && request.outputFolder() == null) {
+            if (request.format() != null) {
                 throw command.usage("--to needs -o or --out-dir");
             }
             return Optional.empty();
         }
-        if (command.output != null && (command.outputFolder != null || command.inputs.size() > 1)) {
+        if (request.output() != null
+                && (request.outputFolder() != null || request.inputs().size() > 1)) {
             throw command.usage("-o takes one input; for several, use --out-dir alone");
         }
-        if ("-".equals(command.output) && command.printsJson()) {
+        if ("-".equals(request.output()) && command.printsJson()) {
             throw command.usage("--json and -o - would both write to standard output");
         }
-        return Optional.of(new Destination(command));
+        return Optional.of(new Destination(command, request));
     }
 
     private Contribution<PatternWriter> named(String name) {
@@ -97,7 +114,7 @@ final class Destination {
     Place placeFor(String input, Board start, Consumer<String> warnings) throws LifeException {
         if (!unknownExtension.isEmpty()) {
             command.refuseUnlessForced(
-                    "no format has the extension ." + unknownExtension + ", so " + command.output
+                    "no format has the extension ." + unknownExtension + ", so " + request.output()
                             + " would hold RLE; choose a format with --to, or draw a picture with 'render'",
                     warnings);
         }
@@ -114,7 +131,7 @@ final class Destination {
     }
 
     private Optional<Path> fileFor(String input) throws LifeException {
-        if (command.output instanceof String output) {
+        if (request.output() instanceof String output) {
             if (output.equals("-") || SafeFile.isStandardOutput(Path.of(output))) {
                 return Optional.empty();
             }
@@ -124,14 +141,14 @@ final class Destination {
         try {
             Path file = inFolder(
                     input,
-                    Objects.requireNonNull(command.outputFolder)
-                            .resolve(command.folders.getOrDefault(input, Path.of(""))));
+                    Objects.requireNonNull(request.outputFolder())
+                            .resolve(request.folders().getOrDefault(input, Path.of(""))));
             if (!Files.exists(file)) {
                 SafeFile.requireWritable(file);
             }
             return Optional.of(file);
         } catch (IOException failure) {
-            throw GuardedCommand.cannotWrite("to " + command.outputFolder, failure);
+            throw GuardedCommand.cannotWrite("to " + request.outputFolder(), failure);
         }
     }
 
@@ -151,7 +168,7 @@ final class Destination {
         }
         Path file = place.file().get();
         try {
-            if (command.output != null || command.force) {
+            if (request.output() != null || command.force) {
                 files.write(document, format, file);
             } else if (!SafeFile.create(file, files.content(document, format, file))) {
                 throw GuardedCommand.refusal("a different file has that name");
@@ -173,7 +190,7 @@ final class Destination {
     private Path inFolder(String input, Path folder) throws IOException {
         Files.createDirectories(folder);
         if (takenNames.isEmpty()) {
-            for (String other : command.inputs) {
+            for (String other : request.inputs()) {
                 Path file = Path.of(other).toAbsolutePath();
                 if (Files.exists(file) && file.getParent() != null) {
                     takenIn(file.getParent()).add(file.getFileName().toString().toLowerCase(Locale.ROOT));

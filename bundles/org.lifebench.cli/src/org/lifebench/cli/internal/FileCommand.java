@@ -78,7 +78,7 @@ abstract class FileCommand extends InputCommand {
 
     @Override
     void prepare() {
-        destination = Destination.of(this);
+        destination = Destination.of(this, new Destination.Request(output, format, outputFolder, inputs, folders));
     }
 
     @Override

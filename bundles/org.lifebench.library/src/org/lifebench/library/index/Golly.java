@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.lifebench.core.spi.Catalog;
 
 /** Finds an installed Golly, for its patterns, rules and lexicon. */
 public final class Golly {
@@ -42,5 +43,13 @@ public final class Golly {
                         .map(place::resolve))
                 .filter(folder -> Files.isDirectory(folder.resolve("Patterns")))
                 .findFirst();
+    }
+
+    /** Its rule files, once they can be read. Until then such files as its Life.rule would only make those names ask for the extra. */
+    public static List<Path> ruleFolders(Path folder, Catalog catalog) {
+        return catalog.missingExtras().stream()
+                        .allMatch(extra -> extra.ruleFiles().isEmpty())
+                ? List.of(folder.resolve("Rules"))
+                : List.of();
     }
 }

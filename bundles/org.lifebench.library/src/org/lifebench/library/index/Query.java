@@ -83,7 +83,7 @@ public record Query(
     private static Predicate<Entry> having(String word) {
         if (word.matches("p[0-9]{1,9}")) {
             long period = Long.parseLong(word.substring(1));
-            Predicate<String> mentions = java.util.regex.Pattern.compile("(?<![a-z])" + word + "(?![0-9])")
+            Predicate<String> mentions = java.util.regex.Pattern.compile("(?<![a-z0-9])" + word + "(?![a-z0-9])")
                     .asPredicate();
             return entry -> entry.period() == period || entry.period() == 0 && mentions.test(entry.words());
         }

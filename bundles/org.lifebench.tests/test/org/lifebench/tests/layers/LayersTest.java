@@ -29,7 +29,7 @@ class LayersTest {
 
     private static final List<String> PROVIDERS = List.of("rules", "formats", "engine");
     private static final List<String> MODELS =
-            List.of("analysis", "render", "simulation", "buffers", "library", "rulelab", "boards");
+            List.of("analysis", "render", "simulation", "buffers", "library", "rulelab", "boards", "scripting");
     private static final List<String> PLATFORM = List.of("registry", "workspace", "plugins", "cli");
     private static final List<String> VIEWS = List.of(
             "ui.board",
@@ -41,7 +41,8 @@ class LayersTest {
             "ui.workspace",
             "ui.plugins",
             "ui.guide",
-            "ui.keys");
+            "ui.keys",
+            "ui.scripting");
 
     /** A bundle may depend only on those before it. */
     private static final List<String> ORDER = Stream.of(

@@ -2,6 +2,7 @@ package org.lifebench.ui.catalog;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.lifebench.core.catalog.ReplaceableCatalog;
 import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
@@ -13,8 +14,7 @@ import org.lifebench.workspace.Projects;
 
 /** The workbench's contexts, which differ in where they look for rule files. Warnings are dropped unless a listener is added. */
 public final class Contexts {
-    private static final List<Path> GOLLY_RULES =
-            Golly.folder().map(folder -> folder.resolve("Rules")).stream().toList();
+    private static final Optional<Path> GOLLY = Golly.folder();
 
     private Contexts() {}
 
@@ -24,7 +24,11 @@ public final class Contexts {
 
     /** A file brings its own folder and project, and must not borrow another's rules. */
     public static Context quiet() {
-        return new Context(catalog(), readsRuleFiles() ? GOLLY_RULES : List.of(), _ -> {})
+        return new Context(
+                        catalog(),
+                        GOLLY.map(folder -> Golly.ruleFolders(folder, catalog()))
+                                .orElse(List.of()),
+                        _ -> {})
                 .searchingFirst(LaunchArguments.userRuleFolders());
     }
 
@@ -43,11 +47,5 @@ public final class Contexts {
                         .lines()
                         .map(Path::of)
                         .toList());
-    }
-
-    /** Until then Golly's own files, such as its Life.rule, would only make those names ask for the extra. */
-    private static boolean readsRuleFiles() {
-        return catalog().missingExtras().stream()
-                .allMatch(extra -> extra.ruleFiles().isEmpty());
     }
 }

@@ -6,6 +6,8 @@ import org.eclipse.core.commands.Command;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
@@ -51,5 +53,12 @@ public final class Choices {
     public static String commandName(ExecutionEvent event) {
         String id = event.getCommand().getId();
         return id.substring(id.lastIndexOf('.') + 1);
+    }
+
+    /** What a menu shows when it has nothing to choose. */
+    public static IContributionItem[] none(String label) {
+        Action none = new Action(label) {};
+        none.setEnabled(false);
+        return new IContributionItem[] {new ActionContributionItem(none)};
     }
 }

@@ -3,10 +3,16 @@ package org.lifebench.ui.files;
 import java.io.File;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.e4.ui.model.application.ui.MUIElement;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainerElement;
+import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IURIEditorInput;
@@ -17,15 +23,16 @@ import org.eclipse.ui.part.FileEditorInput;
 import org.lifebench.boards.BoardSource;
 import org.lifebench.boards.OpenBoard;
 import org.lifebench.core.LifeException;
+import org.lifebench.scripting.Language;
 import org.lifebench.workspace.Projects;
 
 /** Where files, resources and editor inputs meet. */
 public final class BoardFiles {
     private BoardFiles() {}
 
-    /** Opens a file as a board, inside the workspace or out, whatever its name. */
+    /** Opens a file as a board, inside the workspace or out, whatever its name. Only a script is opened as text, and is not run. */
     public static IEditorPart open(IWorkbenchPage page, Path file) throws PartInitException {
-        return open(page, inputFor(file));
+        return Language.of(file).isPresent() ? openAsText(page, inputFor(file)) : open(page, inputFor(file));
     }
 
     /** The file may be open as text too. */
@@ -71,5 +78,21 @@ public final class BoardFiles {
                 .current()
                 .map(file -> inputFor(file.path()))
                 .orElseGet(() -> UntitledInput.existing(board.name(), board.id()));
+    }
+
+    /** Opens a second view of an editor's board, to the right of it. */
+    public static IEditorPart openBeside(IWorkbenchPage page, IEditorPart first) throws PartInitException {
+        IEditorPart second =
+                page.openEditor(first.getEditorInput(), first.getSite().getId(), true, IWorkbenchPage.MATCH_NONE);
+        EModelService layout = Objects.requireNonNull(second.getSite().getService(EModelService.class));
+        MPart part = Objects.requireNonNull(second.getSite().getService(MPart.class));
+        MUIElement tabs = part.getParent();
+        MPartStack beside = layout.createModelElement(MPartStack.class);
+        beside.getChildren().add(part);
+        beside.setSelectedElement(part);
+        layout.insert(beside, (MPartSashContainerElement) tabs, EModelService.RIGHT_OF, 0.5f);
+        page.activate(first);
+        page.activate(second);
+        return second;
     }
 }

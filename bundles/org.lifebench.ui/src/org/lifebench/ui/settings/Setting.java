@@ -45,6 +45,12 @@ public enum Setting {
     /** Whether a bounded board's top-left cell is shown as 0, 0. */
     FROM_CORNER("fromCorner", "false"),
     KEYBOARD_CURSOR("keyboardCursor", "false"),
+    /** One on each line, the latest first. */
+    RECENT_SCRIPTS("recentScripts", ""),
+    /** For scripts; empty to look for it. */
+    GOLLY_FOLDER("gollyFolder", ""),
+    /** A path or a command; empty to look for one. */
+    PYTHON("python", ""),
     /** Where the rule files of version 1 archives are, one on each line. It is only read. */
     ARCHIVE_RULE_FOLDERS("ruleFolders", ""),
     /** One on each line, the latest first. */
@@ -127,7 +133,7 @@ public enum Setting {
     }
 
     /** For a setting that is a list of lines. */
-    void putFirst(String line, int most) {
+    public void putFirst(String line, int most) {
         set(Stream.concat(Stream.of(line), text().lines())
                 .distinct()
                 .limit(most)

@@ -37,6 +37,9 @@ final class BoardCanvas extends Canvas {
         LabelPainter labels = new LabelPainter();
         addListener(SWT.Paint, event -> new BoardPainter(event.gc, session).paint(ageing, layers, labels));
         addListener(SWT.Resize, _ -> resized());
+        addListener(SWT.FocusIn, _ -> session.noteUse());
+        // By this a filter on the display, such as a script's, knows the events of a board.
+        setData(session);
         // A canvas takes the focus only if it has a key listener, and then keeps it unless traversal is allowed.
         addListener(SWT.KeyDown, _ -> {});
         addListener(SWT.Traverse, event -> event.doit = (event.stateMask & SWT.MODIFIER_MASK) != 0);
@@ -98,6 +101,7 @@ final class BoardCanvas extends Canvas {
                 session.mode(),
                 session.repaints(),
                 session.notice(),
+                session.scriptMessage().isEmpty(),
                 session.frame().revision().document().description(),
                 session.showsGrid());
         if (!picture.equals(painted)) {

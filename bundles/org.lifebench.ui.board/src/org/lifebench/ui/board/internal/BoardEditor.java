@@ -174,9 +174,11 @@ public final class BoardEditor extends EditorPart implements IGotoMarker, ISavea
         IEditorInput input = BoardFiles.inputFor(board);
         if (!input.equals(getEditorInput())) {
             setInputWithNotify(input);
-            setPartName(input.getName());
             file().map(BoardFile::path).ifPresent(RecentFiles::add);
+        } else if (!input.getName().equals(getEditorInput().getName())) {
+            setInput(input);
         }
+        setPartName(input.getName());
         sessionChanged();
     }
 

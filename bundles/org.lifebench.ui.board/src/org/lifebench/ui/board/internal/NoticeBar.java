@@ -19,6 +19,7 @@ final class NoticeBar {
     private final BoardSession session;
     private final Composite bar;
     private final Label text;
+    private final Link dismiss;
 
     /** @param parent has a form layout */
     NoticeBar(Composite parent, BoardSession session) {
@@ -36,8 +37,7 @@ final class NoticeBar {
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
                 .applyTo(text);
-        Link dismiss = new Link(bar, SWT.NONE);
-        dismiss.setText("<a>Dismiss</a>");
+        dismiss = new Link(bar, SWT.NONE);
         dismiss.addListener(SWT.Selection, _ -> {
             if (session.notice().isEmpty()) {
                 session.cancel();
@@ -53,10 +53,14 @@ final class NoticeBar {
                         ? session.mode()
                                 .map(Mode::hint)
                                 .or(session.hand()::hint)
-                                .orElse("")
+                                .orElse(session.scriptMessage())
                         : session.notice());
         if (!notice.equals(text.getText())) {
             text.setText(notice);
+            dismiss.setText(
+                    session.notice().isEmpty() && !session.scriptMessage().isEmpty()
+                            ? "<a>Stop</a>"
+                            : "<a>Dismiss</a>");
             bar.setVisible(!notice.isEmpty());
             bar.getParent().layout(true, true);
         }

@@ -67,6 +67,7 @@ final class BatchDialog extends Dialog {
         return new BatchDialog(parent, title, (form, changed) -> {
             Text text = Forms.field(form, label, initial, 1);
             text.selectAll();
+            text.setFocus();
             text.addListener(SWT.Modify, _ -> changed.run());
             new Label(form, SWT.NONE);
             Forms.status(form, "These stand for each pattern's own: " + Template.words());
@@ -113,7 +114,7 @@ final class BatchDialog extends Dialog {
         Composite holder = new Composite(area, SWT.NONE);
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(convertWidthInCharsToPixels(100), convertHeightInCharsToPixels(13))
+                .hint(convertWidthInCharsToPixels(100), convertHeightInCharsToPixels(9))
                 .applyTo(holder);
         TableViewer preview = new TableViewer(holder, SWT.BORDER | SWT.VIRTUAL | SWT.FULL_SELECTION);
         preview.getTable().setHeaderVisible(true);

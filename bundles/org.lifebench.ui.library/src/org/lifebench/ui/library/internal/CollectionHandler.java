@@ -47,6 +47,7 @@ public final class CollectionHandler extends AbstractHandler {
         try {
             if (command.equals("table") || command.equals("duplicates")) {
                 CollectionView view = (CollectionView) page.showView(CollectionView.ID);
+                PartSizes.giveMostOfItsRow(view.getSite());
                 view.showDuplicates(command.equals("duplicates"));
                 selected.stream().filter(Files::isDirectory).findFirst().ifPresent(view::show);
                 return null;

@@ -6,12 +6,15 @@ import org.eclipse.jface.viewers.BaseLabelProvider;
 import org.eclipse.jface.viewers.IDecoration;
 import org.eclipse.jface.viewers.ILightweightLabelDecorator;
 import org.eclipse.jface.viewers.LabelProviderChangedEvent;
+import org.eclipse.ui.PlatformUI;
 import org.lifebench.workspace.OutsideChanges;
 
 /** Puts git's usual mark before each file that differs from the last commit, and before the folders round it. */
 @NonNullByDefault({})
 public final class GitDecorator extends BaseLabelProvider implements ILightweightLabelDecorator {
-    private final Runnable listener = () -> fireLabelProviderChanged(new LabelProviderChangedEvent(this));
+    private final Runnable listener = () -> PlatformUI.getWorkbench()
+            .getDisplay()
+            .asyncExec(() -> fireLabelProviderChanged(new LabelProviderChangedEvent(this)));
 
     public GitDecorator() {
         OutsideChanges.INSTANCE.addListener(listener);

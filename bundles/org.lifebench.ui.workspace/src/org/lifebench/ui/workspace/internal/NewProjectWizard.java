@@ -128,6 +128,8 @@ public final class NewProjectWizard extends Wizard implements INewWizard {
                     }
                     Projects.setUp(project, rule);
                     project.refreshLocal(IResource.DEPTH_INFINITE, monitor);
+                    // Without a snapshot, a crash would leave the new project closed.
+                    project.getWorkspace().save(false, null);
                 } catch (CoreException | IOException | LifeException failure) {
                     throw new InvocationTargetException(failure);
                 }
@@ -140,7 +142,7 @@ public final class NewProjectWizard extends Wizard implements INewWizard {
         }
         IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
         SafeRunner.run(() -> window.getActivePage().showView(IPageLayout.ID_PROJECT_EXPLORER));
-        BasicNewResourceWizard.selectAndReveal(project.getFile(Project.SETTINGS), window);
+        BasicNewResourceWizard.selectAndReveal(examples ? project.getFile(Project.SETTINGS) : project, window);
         return true;
     }
 

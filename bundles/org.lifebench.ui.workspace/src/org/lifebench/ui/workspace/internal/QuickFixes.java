@@ -1,18 +1,20 @@
 package org.lifebench.ui.workspace.internal;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.PopupList;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Menu;
-import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IMarkerResolution;
 import org.eclipse.ui.ide.IDE;
@@ -31,26 +33,30 @@ final class QuickFixes {
             throw new LifeException("open a project's file as text first, and go to the line of a problem");
         }
         int line = text.getLineAtOffset(text.getCaretOffset()) + 1;
-        Menu menu = new Menu(text);
+        Map<String, Runnable> fixes = new LinkedHashMap<>();
         for (IMarker problem : file.findMarkers(Projects.PROBLEM, false, IResource.DEPTH_ZERO)) {
             if (problem.getAttribute(IMarker.LINE_NUMBER, 1) == line
                     || Projects.needOf(problem).isPresent()) {
                 for (IMarkerResolution fix : IDE.getMarkerHelpRegistry().getResolutions(problem)) {
-                    MenuItem item = new MenuItem(menu, SWT.PUSH);
-                    item.setText(LegacyActionTools.escapeMnemonics(fix.getLabel()));
-                    item.addListener(SWT.Selection, _ -> fix.run(problem));
+                    fixes.put(fix.getLabel(), () -> fix.run(problem));
                 }
             }
         }
-        if (menu.getItemCount() == 0) {
-            MenuItem none = new MenuItem(menu, SWT.PUSH);
-            none.setText("This line has no problem with a fix");
-            none.setEnabled(false);
+        if (fixes.isEmpty()) {
+            throw new LifeException("this line has no problem with a fix");
         }
-        // The chosen item is told after the menu has gone.
-        menu.addListener(SWT.Hide, _ -> menu.getDisplay().asyncExec(menu::dispose));
-        Point caret = text.getLocationAtOffset(text.getCaretOffset());
-        menu.setLocation(text.toDisplay(caret.x, caret.y + text.getLineHeight()));
-        menu.setVisible(true);
+        PopupList list = new PopupList(text.getShell());
+        list.setItems(fixes.keySet().toArray(String[]::new));
+        GC measure = new GC(text.getShell());
+        list.setMinimumWidth(fixes.keySet().stream()
+                .mapToInt(label -> measure.textExtent(label + "MMM").x)
+                .max()
+                .orElseThrow());
+        measure.dispose();
+        list.select(list.getItems()[0]);
+        Point caret = text.toDisplay(text.getLocationAtOffset(text.getCaretOffset()));
+        Optional.ofNullable(list.open(new Rectangle(caret.x, caret.y, 0, text.getLineHeight())))
+                .map(fixes::get)
+                .ifPresent(Runnable::run);
     }
 }

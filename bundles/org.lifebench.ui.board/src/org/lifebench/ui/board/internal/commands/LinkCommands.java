@@ -1,15 +1,7 @@
 package org.lifebench.ui.board.internal.commands;
 
-import java.util.Objects;
 import org.eclipse.core.runtime.SafeRunner;
-import org.eclipse.e4.ui.model.application.ui.MUIElement;
-import org.eclipse.e4.ui.model.application.ui.basic.MPart;
-import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainerElement;
-import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
-import org.eclipse.e4.ui.workbench.modeling.EModelService;
-import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
 import org.lifebench.boards.OpenBoard;
 import org.lifebench.boards.OpenBoards;
 import org.lifebench.registry.Services;
@@ -24,7 +16,7 @@ final class LinkCommands {
 
     static void addTo(CommandSet commands, IWorkbenchPage page) {
         OpenBoards boards = Services.get(OpenBoards.class);
-        commands.add("newView", _ -> SafeRunner.run(() -> openBeside(page)));
+        commands.add("newView", _ -> SafeRunner.run(() -> BoardFiles.openBeside(page, page.getActiveEditor())));
         commands.add("lockViews", it -> {
                     it.openBoard().lockViews(!it.openBoard().viewsAreLocked());
                     it.repaint();
@@ -37,21 +29,6 @@ final class LinkCommands {
                                 .findFirst()
                                 .ifPresent(next -> edit(page, next.board(), it.viewport())))
                 .enabledWhen(it -> !boards.layers().over(it.openBoard()).isEmpty());
-    }
-
-    private static void openBeside(IWorkbenchPage page) throws PartInitException {
-        IEditorPart first = page.getActiveEditor();
-        IEditorPart second =
-                page.openEditor(first.getEditorInput(), first.getSite().getId(), true, IWorkbenchPage.MATCH_NONE);
-        EModelService layout = Objects.requireNonNull(second.getSite().getService(EModelService.class));
-        MPart part = Objects.requireNonNull(second.getSite().getService(MPart.class));
-        MUIElement tabs = part.getParent();
-        MPartStack beside = layout.createModelElement(MPartStack.class);
-        beside.getChildren().add(part);
-        beside.setSelectedElement(part);
-        layout.insert(beside, (MPartSashContainerElement) tabs, EModelService.RIGHT_OF, 0.5f);
-        page.activate(first);
-        page.activate(second);
     }
 
     /** The picture stays where it is. */

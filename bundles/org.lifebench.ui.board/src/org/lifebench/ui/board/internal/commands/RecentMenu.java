@@ -3,8 +3,6 @@ package org.lifebench.ui.board.internal.commands;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.action.Action;
-import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.ui.actions.CompoundContributionItem;
@@ -19,9 +17,7 @@ public final class RecentMenu extends CompoundContributionItem {
     protected IContributionItem[] getContributionItems() {
         List<Path> files = RecentFiles.list();
         if (files.isEmpty()) {
-            Action none = new Action("None yet") {};
-            none.setEnabled(false);
-            return new IContributionItem[] {new ActionContributionItem(none)};
+            return Choices.none("None yet");
         }
         return files.stream()
                 .map(file -> Choices.item(

@@ -1,0 +1,54 @@
+package org.lifebench.cli.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import org.lifebench.cli.Terminal;
+import org.lifebench.core.Printable;
+import org.lifebench.scripting.Output;
+
+/** A script's words on the command line. */
+final class TerminalOutput implements Output {
+    private final Terminal terminal;
+    private final boolean patternFollows;
+    private boolean midLine;
+    private String status = "";
+
+    /** @param patternFollows whether standard output is kept for a pattern */
+    TerminalOutput(Terminal terminal, boolean patternFollows) {
+        this.terminal = terminal;
+        this.patternFollows = patternFollows;
+    }
+
+    @Override
+    public synchronized void print(String text) {
+        midLine = text.isEmpty() ? midLine : !text.endsWith("\n");
+        try {
+            OutputStream out = patternFollows ? terminal.err() : terminal.out();
+            out.write(text.getBytes(UTF_8));
+            out.flush();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    @Override
+    public void printError(String text) {
+        terminal.err().print(text);
+    }
+
+    @Override
+    public synchronized void status(String message) {
+        if (!message.isBlank() && !message.equals(status)) {
+            endLine();
+            print(Printable.of(message) + "\n");
+        }
+        status = message;
+    }
+
+    synchronized void endLine() {
+        print(midLine ? "\n" : "");
+    }
+}

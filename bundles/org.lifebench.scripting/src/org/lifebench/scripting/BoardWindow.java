@@ -1,0 +1,56 @@
+package org.lifebench.scripting;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.lifebench.core.Rule;
+import org.lifebench.core.spi.Context;
+import org.lifebench.render.Themes;
+import org.lifebench.render.Viewport;
+import org.lifebench.simulation.Simulation;
+
+/** One view of an open board. */
+public interface BoardWindow {
+    Simulation simulation();
+
+    Context context();
+
+    String name();
+
+    Optional<Path> file();
+
+    Viewport viewport();
+
+    void look(Viewport viewport);
+
+    void resize(int width, int height);
+
+    /** Whether {@link #close} would lose nothing that the user has made. */
+    boolean isExpendable();
+
+    void close();
+
+    /** A board that has a file keeps that file's name. */
+    default void rename(String name) {}
+
+    default void bringToFront() {}
+
+    /** The colour of a state that has none of its own, as 0xRRGGBB. */
+    default int colour(Rule rule, int state) {
+        return Themes.CHARCOAL.theme(false).colour(rule, state);
+    }
+
+    /** One of Golly's options, if this window has its like. */
+    default OptionalInt option(String name) {
+        return OptionalInt.empty();
+    }
+
+    default void setOption(String name, int value) {}
+
+    /** The tool, by the name of one of Golly's cursors. */
+    default Optional<String> cursor() {
+        return Optional.empty();
+    }
+
+    default void setCursor(String name) {}
+}

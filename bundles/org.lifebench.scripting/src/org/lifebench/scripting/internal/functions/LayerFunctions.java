@@ -1,0 +1,100 @@
+package org.lifebench.scripting.internal.functions;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.lifebench.core.Bounds;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Rule;
+import org.lifebench.render.Theme;
+import org.lifebench.scripting.internal.layers.CellChanges;
+import org.lifebench.scripting.internal.layers.Layer;
+
+/** The functions on layers and their colours. */
+final class LayerFunctions {
+    private LayerFunctions() {}
+
+    static void addTo(Functions table) {
+        table.query("addlayer", (run, _) ->
+                (long) run.layers().add("untitled", Document.of(run.board().setting())));
+        table.query("duplicate", (run, _) -> {
+            Optional<Bounds> selected = run.board().selection().bounds();
+            long index = run.layers().add(run.content().name(), run.board().document());
+            run.board().select(selected);
+            return index;
+        });
+        table.query("clone", (run, _) -> (long) run.layers().addClone());
+        table.action("dellayer", (run, _) -> run.layers().delete());
+        table.action("movelayer", (run, args) -> run.layers().move(index(run, args, 0), index(run, args, 1)));
+        table.action("setlayer", (run, args) -> run.layers().select(index(run, args, 0)));
+        table.query("getlayer", (run, _) -> (long) run.layers().index());
+        table.query("numlayers", (run, _) -> (long) run.layers().size());
+        table.query("maxlayers", (run, _) -> (long) run.layers().most());
+        table.action("setname", (run, args) -> layer(run, args, 1).content().setName(args.text(0)));
+        table.query("getname", (run, args) -> layer(run, args, 0).content().name());
+        table.action("setcolors", (run, args) -> setColours(run, args.list(0)));
+        table.query("getcolors", LayerFunctions::colours);
+    }
+
+    private static int index(Session run, Arguments args, int at) throws LifeException {
+        return args.between(at, 0, run.layers().size() - 1);
+    }
+
+    /** The current one, if the argument is left out. */
+    static Layer layer(Session run, Arguments args, int at) throws LifeException {
+        return args.has(at) ? run.layers().get(index(run, args, at)) : run.layer();
+    }
+
+    private static void setColours(Session run, long[] numbers) throws LifeException {
+        int states = run.board().setting().rule().states();
+        Map<Integer, Integer> colours = new HashMap<>();
+        if (numbers.length == 0) {
+            run.content().restoreColours();
+            return;
+        }
+        if (numbers.length == 6) {
+            for (int state = 1; state < states; state++) {
+                colours.put(
+                        state,
+                        Theme.mix(packed(numbers, 0), packed(numbers, 3), (state - 1.0) / Math.max(states - 2, 1)));
+            }
+        } else if (numbers.length % 4 == 0) {
+            for (int at = 0; at < numbers.length; at += 4) {
+                int first = numbers[at] == -1
+                        ? 1
+                        : CellChanges.requireState(run.board().setting(), numbers[at]);
+                for (int state = first; state < (numbers[at] == -1 ? states : first + 1); state++) {
+                    colours.put(state, packed(numbers, at + 1));
+                }
+            }
+        } else {
+            throw new LifeException("the list has six numbers, or four for each state");
+        }
+        run.content().addColours(colours);
+    }
+
+    private static int packed(long[] numbers, int at) throws LifeException {
+        if ((numbers[at] | numbers[at + 1] | numbers[at + 2]) >>> 8 != 0) {
+            throw new LifeException("red, green and blue are from 0 to 255");
+        }
+        return (int) (numbers[at] << 16 | numbers[at + 1] << 8 | numbers[at + 2]);
+    }
+
+    private static long[] colours(Session run, Arguments args) throws LifeException {
+        Rule rule = run.board().setting().rule();
+        int only = args.has(0) ? args.between(0, -1, rule.states() - 1) : -1;
+        return IntStream.range(0, rule.states())
+                .filter(state -> only < 0 || state == only)
+                .boxed()
+                .flatMapToLong(state -> {
+                    int colour = run.content()
+                            .colours()
+                            .getOrDefault(state, run.layer().window().colour(rule, state));
+                    return LongStream.of(state, colour >> 16 & 0xff, colour >> 8 & 0xff, colour & 0xff);
+                })
+                .toArray();
+    }
+}

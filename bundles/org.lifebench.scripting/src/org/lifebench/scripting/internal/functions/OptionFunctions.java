@@ -1,0 +1,49 @@
+package org.lifebench.scripting.internal.functions;
+
+import org.lifebench.core.LifeException;
+import org.lifebench.scripting.BoardWindow;
+
+/** The functions on settings. Each one that changes something gives what it was before. */
+final class OptionFunctions {
+    private OptionFunctions() {}
+
+    static void addTo(Functions table) {
+        table.query("getoption", (run, args) ->
+                (long) run.options().get(args.text(0), run.layer().window()));
+        table.query("setoption", OptionFunctions::setOption);
+        table.query("getcolor", (run, args) -> run.options().colour(args.text(0)));
+        table.query("setcolor", (run, args) -> {
+            Several before = run.options().colour(args.text(0));
+            run.options()
+                    .setColour(
+                            args.text(0),
+                            Several.of((long) args.between(1, 0, 255), (long) args.between(2, 0, 255), (long)
+                                    args.between(3, 0, 255)));
+            return before;
+        });
+        table.query("getcursor", (run, _) -> run.options().cursor(run.layer().window()));
+        table.query("setcursor", (run, args) -> {
+            String before = run.options().cursor(run.layer().window());
+            run.options().setCursor(args.text(0), run.layer().window());
+            return before;
+        });
+    }
+
+    private static long setOption(Session run, Arguments args) throws LifeException {
+        String name = args.text(0);
+        BoardWindow window = run.layer().window();
+        int before = run.options().get(name, window);
+        int most = name.equals("drawingstate")
+                ? run.board().setting().rule().states() - 1
+                : name.equals("opacity") ? 100 : Integer.MAX_VALUE;
+        run.options().set(name, Math.clamp(args.integer(1), 0, most), window);
+        if (name.equals("stacklayers") || name.equals("opacity")) {
+            run.layers()
+                    .stack(
+                            run.options().get("stacklayers", window) == 0
+                                    ? 0
+                                    : Math.max(run.options().get("opacity", window), 1));
+        }
+        return before;
+    }
+}

@@ -1,0 +1,180 @@
+package org.lifebench.scripting.internal.functions;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.CancelledException;
+import org.lifebench.core.spi.Context;
+import org.lifebench.scripting.Prompts;
+import org.lifebench.scripting.ScriptHost;
+import org.lifebench.scripting.ScriptResult;
+import org.lifebench.scripting.internal.layers.Layer;
+import org.lifebench.scripting.internal.layers.LayerContent;
+import org.lifebench.scripting.internal.layers.LayerList;
+import org.lifebench.scripting.internal.layers.ScriptedBoard;
+
+/** All that the functions share during one run. */
+public final class Session implements AutoCloseable {
+    /** Runs a script that another has opened. */
+    public interface Runner {
+        void run(Session session, Path script) throws LifeException;
+    }
+
+    interface Question<T> {
+        T ask(Prompts prompts) throws LifeException;
+    }
+
+    /** The error that ends a script which has exited or been stopped. Golly's libraries look for these words. */
+    public static final String ABORT = "GOLLY: ABORT SCRIPT";
+
+    private final ScriptHost host;
+    private final Stopping stopping;
+    private final Runner runner;
+    private final LayerList layers;
+    private final Folders folders;
+    private final Options options = new Options();
+    private final Evolver evolver = new Evolver();
+    private Path folder = Path.of(System.getProperty("user.dir"));
+    private boolean updatesItself;
+    private boolean exiting;
+    private ScriptResult result = new ScriptResult(ScriptResult.Ending.FINISHED, "");
+
+    public Session(ScriptHost host, String label, Stopping stopping, Runner runner) throws LifeException {
+        this.host = host;
+        this.stopping = stopping;
+        this.runner = runner;
+        this.folders = new Folders(host.settings());
+        this.layers = new LayerList(host.windows(), label, stopping::request);
+    }
+
+    public ScriptHost host() {
+        return host;
+    }
+
+    public Stopping stopping() {
+        return stopping;
+    }
+
+    LayerList layers() {
+        return layers;
+    }
+
+    Layer layer() {
+        return layers.current();
+    }
+
+    LayerContent content() {
+        return layer().content();
+    }
+
+    ScriptedBoard board() throws LifeException {
+        return content().board();
+    }
+
+    Folders folders() {
+        return folders;
+    }
+
+    Evolver evolver() {
+        return evolver;
+    }
+
+    Options options() {
+        return options;
+    }
+
+    /** It finds the rule files beside the script too. */
+    Context context() {
+        return layer().window().context().searchingFirst(List.of(folder)).searchingFirst(folders.rules());
+    }
+
+    /** What relative paths start from. */
+    public Path folder() {
+        return folder;
+    }
+
+    /** Gives the one before. */
+    public Path changeFolder(Path next) {
+        Path before = folder;
+        folder = next;
+        return before;
+    }
+
+    Path path(String name) {
+        return folder.resolve(name).normalize();
+    }
+
+    void runScript(Path script) throws LifeException {
+        runner.run(this, script);
+        if (isEnding()) {
+            throw new CancelledException();
+        }
+    }
+
+    void setAutoUpdate(boolean on) {
+        updatesItself = on;
+    }
+
+    void changed() throws LifeException {
+        if (updatesItself) {
+            layers.show();
+        }
+    }
+
+    /** The user sees the board as it is before being asked about it. */
+    <T> T ask(Question<T> question) throws LifeException {
+        layers.show();
+        // A loop that asks again after each Cancel must still come to an end.
+        long patience = stopping.wasRequested() && !stopping.isCancelled()
+                ? Duration.ofDays(1).toNanos()
+                : 0;
+        long start = System.nanoTime();
+        stopping.extend(patience);
+        try {
+            return question.ask(host.prompts());
+        } finally {
+            stopping.extend(patience == 0 ? 0 : System.nanoTime() - start - patience);
+        }
+    }
+
+    public boolean isEnding() {
+        return exiting || stopping.isCancelled();
+    }
+
+    void cancelled() {
+        if (!exiting) {
+            stopping.request();
+        }
+    }
+
+    /** Gives what to throw. */
+    CancelledException exit(String message) {
+        exiting = true;
+        result = new ScriptResult(result.ending(), message.isEmpty() ? result.message() : message);
+        return new CancelledException();
+    }
+
+    /** The script has caught its ending or an error, and goes on to tidy up. */
+    public void resume() {
+        exiting = false;
+        stopping.acknowledge();
+    }
+
+    void endWith(ScriptResult ending) {
+        result = ending;
+    }
+
+    public ScriptResult result() {
+        return stopping.wasRequested() && result.ending() != ScriptResult.Ending.FAILED
+                ? new ScriptResult(ScriptResult.Ending.STOPPED, result.message())
+                : result;
+    }
+
+    @Override
+    public void close() throws LifeException {
+        host.input().release();
+        evolver.close();
+        layers.close();
+    }
+}

@@ -1,0 +1,135 @@
+package org.lifebench.scripting.internal.languages;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.ToIntFunction;
+import org.eclipse.jdt.annotation.Nullable;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.CancelledException;
+import org.lifebench.scripting.Language;
+import org.lifebench.scripting.Output;
+import org.lifebench.scripting.ScriptSettings;
+import org.lifebench.scripting.internal.functions.Functions;
+import org.lifebench.scripting.internal.functions.Session;
+import org.lifebench.scripting.internal.functions.Several;
+import party.iroiro.luajava.JFunction;
+import party.iroiro.luajava.Lua;
+import party.iroiro.luajava.LuaException;
+import party.iroiro.luajava.lua54.Lua54;
+
+/** Lua 5.4 inside this process. {@code prelude.lua} sets up the globals, and gives the function that runs a script. */
+final class LuaInterpreter implements Interpreter {
+    /** What a Java function returns to raise the value on top of the stack as an error. */
+    private static final int RAISE = -1;
+
+    private final Lua lua = new Lua54();
+    private final int runner;
+    private @Nullable Session session;
+
+    LuaInterpreter(ScriptSettings settings) throws IOException {
+        lua.openLibraries();
+        byte[] prelude = Interpreter.resource("prelude.lua").getBytes(UTF_8);
+        lua.load(ByteBuffer.allocateDirect(prelude.length).put(prelude).flip(), "=prelude");
+        pushModule(Functions.GOLLY);
+        pushModule(Functions.LIFEBENCH);
+        LuaValues.push(
+                lua,
+                Map.of(
+                        "abort",
+                        Session.ABORT,
+                        "libraries",
+                        settings.libraries(Language.LUA).map(Path::toString).orElse("")));
+        addFunction("write", thread -> {
+            Output output = session().host().output();
+            if (thread.toBoolean(2)) {
+                output.printError(LuaValues.text(thread, 1));
+            } else {
+                output.print(LuaValues.text(thread, 1));
+            }
+            return 0;
+        });
+        addFunction(
+                "stopping",
+                thread -> LuaValues.push(
+                        thread,
+                        session().stopping().isOverdue()
+                                ? "now"
+                                : session().stopping().isCancelled() ? "soon" : Several.NONE));
+        lua.pCall(3, 1);
+        runner = lua.ref();
+    }
+
+    private Session session() {
+        return Objects.requireNonNull(session);
+    }
+
+    private void pushModule(Functions module) {
+        lua.newTable();
+        module.all().forEach(function -> addFunction(function.name(), thread -> call(function, thread)));
+    }
+
+    private void addFunction(String name, ToIntFunction<Lua> body) {
+        lua.push((JFunction) body::applyAsInt);
+        lua.setField(-2, name);
+    }
+
+    private int call(Functions.Function function, Lua thread) {
+        try {
+            return LuaValues.push(thread, function.call(session(), LuaValues.arguments(thread)));
+        } catch (CancelledException ending) {
+            thread.push(Session.ABORT);
+        } catch (LifeException failure) {
+            thread.getLuaNatives().luaL_where(thread.getPointer(), 1);
+            LuaValues.push(thread, LifeException.describe(failure));
+            thread.concat(2);
+        }
+        return RAISE;
+    }
+
+    @Override
+    public void run(Path file, String source, Session running) throws LifeException {
+        execute(source, file.toString(), running);
+    }
+
+    @Override
+    public void evaluate(String line, Session running) throws LifeException {
+        execute(line, "", running);
+    }
+
+    private void execute(String source, String file, Session running) throws LifeException {
+        session = running;
+        try {
+            lua.refGet(runner);
+            lua.pCall(
+                    LuaValues.push(
+                            lua,
+                            new Several(List.of(
+                                    source,
+                                    file,
+                                    running.folder().toString(),
+                                    running.stopping().isPossible()))),
+                    1);
+            String error = lua.isNil(-1) ? "" : LuaValues.text(lua, -1);
+            if (!error.isEmpty() && !error.contains(Session.ABORT)) {
+                throw new LifeException(error);
+            }
+        } catch (LuaException failure) {
+            if (!running.isEnding()) {
+                throw new LifeException(file + ": " + failure.getMessage(), failure);
+            }
+        } finally {
+            lua.setTop(0);
+        }
+    }
+
+    @Override
+    public void close() {
+        lua.close();
+    }
+}

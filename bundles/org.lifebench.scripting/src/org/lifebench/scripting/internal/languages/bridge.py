@@ -1,0 +1,236 @@
+"""Gives Python the modules golly and lifebench, and runs the scripts that Lifebench sends.
+
+It works from Python 2.7 on, so its types are in comments. Each message is a JSON array on a line:
+
+    to Python      [source, file, folder, libraries, golly's names, lifebench's names]
+    to Lifebench   [waits, name, arguments...]; a name with a colon is for the bridge itself
+    to Python      ["value", value], ["values", values], or ["error" or "abort", message, call]
+
+Only a call that waits gets a reply. In a failure, "call" counts from the last reply.
+"""
+
+import inspect
+import io
+import json
+import os
+import signal
+import sys
+import threading
+import traceback
+import types
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable, Dict, List, Optional, Tuple
+
+OLD_PYTHON = sys.version_info[0] == 2
+ABORT = "GOLLY: ABORT SCRIPT"
+MOST_UNANSWERED = 256
+MOST_CALLERS = 12
+
+# Search loops are made of these, which give no result, and whose failures no script means to catch.
+UNANSWERED = {"new", "putcells", "run", "select", "setcell", "setstep", "step"}
+
+
+def plain(value):
+    # type: (Any) -> Any
+    """What JSON can hold of numpy's numbers and arrays, of paths, and of other sequences."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, bytes):
+        return value.decode("utf-8", "replace")
+    return value.__fspath__() if hasattr(value, "__fspath__") else list(value)
+
+
+def native(value):
+    # type: (Any) -> Any
+    """In Python 2, a script expects its strings as bytes."""
+    if isinstance(value, dict):
+        return {native(key): native(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [native(item) for item in value]
+    return value.encode("utf-8") if isinstance(value, type(b"".decode())) else value
+
+
+class Pipe(object):
+    """The standard streams, taken away from the script, which could otherwise print into a message."""
+
+    def __init__(self):
+        # type: () -> None
+        self.incoming = io.open(os.dup(0), "rb")
+        self.outgoing = io.open(os.dup(1), "wb")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        self.encode = json.JSONEncoder(default=plain, separators=(",", ":"), check_circular=False).encode
+        self.decode = json.JSONDecoder().raw_decode
+        self.lock = threading.Lock()
+        self.owner = os.getpid()
+        self.unsent = []  # type: List[str]
+        self.callers = []  # type: List[Tuple[types.CodeType, int]]
+
+    def receive(self):
+        # type: () -> Any
+        line = self.incoming.readline()
+        message = self.decode(line.decode("utf-8"))[0] if line else None
+        return native(message) if OLD_PYTHON else message
+
+    def send(self, message):
+        # type: (Tuple[Any, ...]) -> None
+        self.unsent.append(self.encode(message))
+        self.outgoing.write(("\n".join(self.unsent) + "\n").encode("ascii"))
+        self.outgoing.flush()
+        self.unsent = []
+
+    def tell(self, name, arguments):
+        # type: (str, Tuple[Any, ...]) -> None
+        caller = sys._getframe(2)
+        with self.lock:
+            self.unsent.append(self.encode((False, name) + arguments))
+            self.callers.append((caller.f_code, caller.f_lineno))
+        if len(self.callers) >= MOST_UNANSWERED:
+            self.ask(":wait", ())
+
+    def ask(self, name, arguments):
+        # type: (str, Tuple[Any, ...]) -> Any
+        if os.getpid() != self.owner:
+            raise RuntimeError(name + ": only the script's own process can call it")
+        with self.lock:
+            self.send((True, name) + arguments)
+            reply = self.receive()
+            callers, self.callers = self.callers, []
+        if reply is None or reply[0] == "abort":
+            raise KeyboardInterrupt(ABORT)
+        if reply[0] == "error":
+            failure = RuntimeError(reply[1])
+            if reply[2] < len(callers):
+                code, line = callers[reply[2]]
+                setattr(failure, "place", (code.co_filename, line))
+            raise failure
+        return reply[1] if reply[0] == "value" else tuple(reply[1]) or None
+
+    def interrupt(self, _number, _frame):
+        # type: (int, Optional[types.FrameType]) -> None
+        """In the middle of a call, the reply will say the same."""
+        if os.getpid() != self.owner:
+            os._exit(1)
+        if not self.lock.locked():
+            self.ask(":interrupted", ())
+            raise KeyboardInterrupt(ABORT)
+
+
+class Console(object):
+    """Stands in for sys.stdout or sys.stderr."""
+
+    encoding = "utf-8"
+
+    def __init__(self, pipe, name):
+        # type: (Pipe, str) -> None
+        self.pipe = pipe
+        self.message = name
+        self.original = sys.stderr
+
+    def write(self, text):
+        # type: (str) -> int
+        if os.getpid() == self.pipe.owner:
+            self.pipe.ask(self.message, (text,))
+        else:
+            self.original.write(text)
+        return len(text)
+
+    def writelines(self, lines):
+        # type: (List[str]) -> None
+        self.write("".join(lines))
+
+    def __getattr__(self, name):
+        # type: (str) -> Any
+        return getattr(self.original, name)
+
+
+def function(pipe, name):
+    # type: (Pipe, str) -> Callable[..., Any]
+    send = pipe.tell if name in UNANSWERED else pipe.ask
+
+    def call(*arguments):
+        # type: (*Any) -> Any
+        return send(name, arguments)
+
+    def getclip():
+        # type: () -> Any
+        width, height, cells = pipe.ask(name, ())
+        return [width, height] + cells
+
+    return getclip if name == "getclip" else call
+
+
+def add_module(pipe, name, functions):
+    # type: (Pipe, str, List[str]) -> None
+    if name not in sys.modules:
+        sys.modules[name] = types.ModuleType(name)
+        vars(sys.modules[name]).update({it: function(pipe, it) for it in functions if it != "continue"})
+
+
+def described(failure, has_libraries):
+    # type: (BaseException, bool) -> str
+    """The file and line, the error, and then each caller."""
+    own = inspect.getsourcefile(described)
+    places = [(it[0], it[1]) for it in reversed(traceback.extract_tb(sys.exc_info()[2])) if it[0] != own]
+    places = [getattr(failure, "place")] if hasattr(failure, "place") else places
+    message = traceback.format_exception_only(type(failure), failure)[-1].strip()
+    if isinstance(failure, SyntaxError):
+        places.insert(0, (failure.filename, failure.lineno))
+        if not OLD_PYTHON and (failure.text or "").lstrip().startswith(("print ", "except ")):
+            message += "; for a script in Python 2, name that interpreter in the preferences or with --python"
+    if isinstance(failure, ImportError) and "glife" in message and not has_libraries:
+        message += "; it is in Scripts/Python of Golly's download, so name Golly's folder in the preferences or with --golly-dir"
+    lines = ["%s:%s" % place for place in places if not str(place[0]).startswith("<")][:MOST_CALLERS]
+    return "\n  called from ".join([": ".join(lines[:1] + [message])] + lines[1:])
+
+
+def run(pipe, source, path, variables):
+    # type: (Pipe, str, str, Dict[str, Any]) -> None
+    sys.argv = [path]
+    if path:
+        variables["__file__"] = path
+    else:
+        variables.setdefault("g", sys.modules["golly"])
+        variables.setdefault("lb", sys.modules["lifebench"])
+    try:
+        eval(compile(source + "\n", path or "<line>", "exec" if path else "single", 0, True), variables)
+    except SystemExit as ending:
+        if ending.code:
+            raise
+    finally:
+        pipe.ask(":wait", ())
+
+
+def main():
+    # type: () -> None
+    pipe = Pipe()
+    del sys.path[0]
+    # The script is the main module, as multiprocessing and pickle expect. Python 2 would empty this one if nothing held it.
+    script = types.ModuleType("__main__")
+    sys.modules["lifebench_bridge"], sys.modules["__main__"] = sys.modules["__main__"], script
+    for source, path, folder, libraries, golly, lifebench in iter(pipe.receive, None):
+        add_module(pipe, "golly", golly)
+        add_module(pipe, "lifebench", lifebench)
+        sys.path[:0] = [it for it in (folder, libraries) if it and it not in sys.path]
+        os.chdir(folder)
+        streams = sys.stdout, sys.stderr
+        error = None
+        try:
+            sys.stdout, sys.stderr = Console(pipe, ":out"), Console(pipe, ":err")  # type: ignore
+            signal.signal(signal.SIGTERM, pipe.interrupt)
+            run(pipe, source, path, vars(script))
+        except KeyboardInterrupt:
+            pass
+        except BaseException as failure:
+            error = described(failure, bool(libraries))
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        sys.stdout, sys.stderr = streams
+        pipe.callers = []
+        pipe.send((False, ":end", error))
+    vars(script).clear()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,188 @@
+-- Makes a new Lua state look like Golly's, and returns the function that runs a script in it.
+local golly_module, lifebench_module, host = ...
+
+-- A script may replace any global, so what is used later is taken now.
+local error, load, select, tostring, type, xpcall = error, load, select, tostring, type, xpcall
+local getinfo, sethook = debug.getinfo, debug.sethook
+local concat, pack, unpack = table.concat, table.pack, table.unpack
+
+local windows = package.config:sub(1, 1) == "\\"
+local folder = "."
+
+_G.java = nil
+package.loaded.java = nil
+package.loaded.lifebench = lifebench_module
+function _G.golly()
+  return golly_module
+end
+
+-- Otherwise the user's language decides whether numbers have a point or a comma.
+os.setlocale("C", "numeric")
+
+-- The process has one working directory for all its threads, so each function that takes a path is told of the script's.
+local function resolved(path)
+  if type(path) ~= "string" or path:find(windows and "^%a?:?[/\\]" or "^/") then
+    return path
+  end
+  return folder .. "/" .. path
+end
+
+local path_takers = { [io] = { "open", "lines", "input", "output" }, [os] = { "remove" }, [_G] = { "dofile", "loadfile" } }
+for library, names in pairs(path_takers) do
+  for _, name in ipairs(names) do
+    local original = library[name]
+    library[name] = function(path, ...)
+      return original(resolved(path), ...)
+    end
+  end
+end
+
+local rename = os.rename
+rawset(os, "rename", function(from, to)
+  return rename(resolved(from), resolved(to))
+end)
+
+for library, name in pairs({ [os] = "execute", [io] = "popen" }) do
+  local original = library[name]
+  library[name] = function(command, ...)
+    local enter = windows and 'cd /d "' .. folder .. '" && ' or "cd '" .. folder:gsub("'", "'\\''") .. "' || exit; "
+    return original(command and enter .. command, ...)
+  end
+end
+
+-- The standard streams go to the console.
+local function texts(...)
+  local values = pack(...)
+  for i = 1, values.n do
+    values[i] = tostring(values[i])
+  end
+  return values
+end
+
+local file_methods = getmetatable(io.stdout).__index
+local write_file = file_methods.write
+local stdout, stderr, current_output = io.stdout, io.stderr, io.output
+function file_methods.write(file, ...)
+  if file ~= stdout and file ~= stderr then
+    return write_file(file, ...)
+  end
+  host.write(concat(texts(...)), file == stderr)
+  return file
+end
+
+rawset(io, "write", function(...)
+  return current_output():write(...)
+end)
+
+local function print_values(...)
+  host.write(concat(texts(...), "\t") .. "\n", false)
+end
+_G.print = print_values
+
+rawset(os, "exit", function(status)
+  if status ~= nil and status ~= true and status ~= 0 then
+    error("the script exited with status " .. tostring(status), 2)
+  end
+  golly_module.exit()
+end)
+
+-- A hook ends a loop that calls none of Golly's functions. Once the time for tidying up is over,
+-- it fails at every instruction, so that pcall cannot catch it for long.
+local INSTRUCTIONS = 100000
+local stoppable = false
+local function hook()
+  local stopping = host.stopping()
+  if stopping and getinfo(2, "S").source ~= "=prelude" then
+    sethook(hook, "", stopping == "now" and 1 or INSTRUCTIONS)
+    error(host.abort, 0)
+  end
+end
+
+for _, name in ipairs({ "create", "wrap" }) do
+  local original = coroutine[name]
+  coroutine[name] = function(body)
+    return original(stoppable and function(...)
+      sethook(hook, "", INSTRUCTIONS)
+      return body(...)
+    end or body)
+  end
+end
+
+-- Lua cuts long file names short in its messages, and the console's links need them whole.
+local MOST_CALLERS = 12
+local function described(failure)
+  local message = tostring(failure):gsub("^%s+", "")
+  local places = {}
+  for level = 2, 2 + MOST_CALLERS * 4 do
+    local frame = getinfo(level, "Sl")
+    if frame and frame.source:sub(1, 1) == "@" and frame.currentline > 0 and #places <= MOST_CALLERS then
+      local short, place = frame.short_src .. ":" .. frame.currentline .. ": ", frame.source:sub(2) .. ":" .. frame.currentline
+      if message:sub(1, #short) == short then
+        message, places = message:sub(#short + 1), {}
+      end
+      places[#places + 1] = place
+    end
+  end
+  message = message:gsub("^prelude:%d+: ", ""):gsub("\n\tno .*", ""):gsub("not found:$", "not found")
+  if host.libraries == "" and message:find("module 'o?g?plus") then
+    message = message .. "; it comes with Golly, so install that, or name its folder in the preferences or with --golly-dir"
+  end
+  if #places == 0 then
+    return message
+  end
+  places[1] = places[1] .. ": " .. message
+  return concat(places, "\n  called from ")
+end
+
+local function compiled(source, file)
+  if file ~= "" then
+    local chunk, failure = load(source:gsub("^#[^\n]*", ""), "@" .. file)
+    return chunk, failure and file .. failure:match(":%d+:.*")
+  end
+  rawset(_G, "g", rawget(_G, "g") or golly_module)
+  rawset(_G, "lb", rawget(_G, "lb") or lifebench_module)
+  local expression = load("return " .. source, "=line")
+  if not expression then
+    return load(source, "=line")
+  end
+  local function shown(value, depth)
+    if type(value) ~= "table" or depth > 2 then
+      return type(value) == "string" and ("%q"):format(value) or tostring(value)
+    end
+    local items = {}
+    for key, item in pairs(value) do
+      items[#items + 1] = (key == #items + 1 and "" or tostring(key) .. " = ") .. shown(item, depth + 1)
+    end
+    return "{" .. concat(items, ", ") .. "}"
+  end
+  return function()
+    local values = pack(expression())
+    for i = 1, values.n do
+      values[i] = shown(values[i], 1)
+    end
+    if values.n > 0 then
+      print_values(unpack(values))
+    end
+  end
+end
+
+local usual_path, usual_c_path = package.path, package.cpath
+
+-- Returns the error, or nothing.
+return function(source, file, script_folder, may_be_stopped)
+  folder, stoppable = script_folder, may_be_stopped
+  local path = folder .. "/?.lua;" .. folder .. "/?/init.lua;"
+  if host.libraries ~= "" then
+    path = path .. host.libraries .. "/?.lua;" .. host.libraries .. "/?/init.lua;"
+  end
+  package.path = path .. usual_path
+  package.cpath = folder .. (windows and "/?.dll;" or "/?.so;") .. usual_c_path
+  local chunk, failure = compiled(source, file)
+  if chunk then
+    sethook(stoppable and hook or nil, "", INSTRUCTIONS)
+    local succeeded, result = xpcall(chunk, described)
+    sethook()
+    failure = select(succeeded and 1 or 2, nil, result)
+  end
+  return failure
+end

@@ -1,0 +1,224 @@
+package org.lifebench.scripting;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.testkit.Installation;
+
+/** Both languages run the same lines, which are valid in each. The expected values are those that Golly gives. */
+class ScriptsTest {
+    @TempDir
+    Path folder;
+
+    private final Installation installed = new Installation();
+    private final StringBuffer printed = new StringBuffer();
+    private final CountDownLatch started = new CountDownLatch(1);
+    private final Output output = new Output() {
+        @Override
+        public void print(String text) {
+            printed.append(text);
+            started.countDown();
+        }
+
+        @Override
+        public void printError(String text) {
+            print(text);
+        }
+
+        @Override
+        public void status(String message) {
+            print(message + "\n");
+        }
+    };
+    private UnseenWindows windows;
+
+    @BeforeEach
+    void openBoard() throws LifeException {
+        windows = new UnseenWindows(
+                Document.of(installed.context.emptyBoard("B3/S23")), Optional.empty(), installed.context, output);
+    }
+
+    @AfterEach
+    void closeBoards() {
+        windows.close();
+    }
+
+    private ScriptRun newRun(Optional<String> python, String... answers) {
+        return new ScriptRun(
+                new ScriptHost(
+                        windows,
+                        new AnsweredPrompts(List.of(answers), output),
+                        new NoInput(output),
+                        output,
+                        new ScriptSettings(Optional.empty(), python, folder)),
+                true);
+    }
+
+    private Path script(Language language, String lines) throws IOException {
+        String head = language == Language.LUA
+                ? "local g, lb = golly(), require 'lifebench'\n"
+                : "import golly as g, lifebench as lb\n";
+        return Files.writeString(folder.resolve("a script é." + language.extension()), head + lines);
+    }
+
+    private ScriptResult run(Language language, String lines, String... answers) throws IOException {
+        return newRun(Optional.empty(), answers).run(script(language, lines));
+    }
+
+    static Stream<String> calls() throws IOException {
+        return Files.readAllLines(Path.of("test/calls.txt")).stream().filter(line -> !line.startsWith("#"));
+    }
+
+    /** One interpreter serves all the cases, since Python is slow to start. */
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void givesWhatGollyGives(Language language) throws IOException {
+        try (ScriptPrompt prompt = new ScriptPrompt(language)) {
+            for (String line : calls().toList()) {
+                String[] sides = line.split(" => ");
+                String calls = language == Language.LUA
+                        ? sides[0]
+                        : sides[0].replace('{', '[').replace('}', ']');
+                ScriptResult last = null;
+                for (String call : ("g.new('');g.setrule('Life');" + calls).split(";")) {
+                    printed.setLength(0);
+                    last = newRun(Optional.empty()).evaluate(prompt, call.strip());
+                }
+                String shown = (printed + last.message())
+                        .replace('[', '{')
+                        .replace(']', '}')
+                        .replace('\'', '"')
+                        .replace(", ", ",")
+                        .strip();
+                assertTrue(
+                        sides[1].startsWith("!") ? shown.endsWith(sides[1].substring(1)) : shown.equals(sides[1]),
+                        line + " gave " + shown);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void aFailedScriptNamesItsLineAndIsOneStepOfUndo(Language language) throws IOException, LifeException {
+        ScriptResult result = run(
+                language, "g.putcells(g.parse('3o!'))\ng.run(1)\ng.setcell(0, 0, 9)\ng.setcell(7, 7, 1)\ng.getpop()\n");
+        assertEquals(ScriptResult.Ending.FAILED, result.ending());
+        assertEquals(4, SourceLine.in(result.message()).orElseThrow().number(), result.message());
+        assertTrue(result.message().endsWith("setcell: B3/S23 has no state 9"), result.message());
+        assertEquals("o$o$o!", installed.cells(windows.document().board()));
+        windows.front().simulation().undo();
+        assertTrue(windows.document().board().pattern().isEmpty());
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void promptsTakeTheAnswersAndThenTheirDefaults(Language language) throws IOException {
+        ScriptResult result = run(
+                language,
+                "print(g.getstring('?', 'a'))\nprint(g.query('?', '?'))\nprint(g.getstring('?', 'b'))\ng.exit('bye')\nprint('late')",
+                "Zoë 🚀",
+                "no");
+        assertEquals("Zoë 🚀\nNo\nb\n", printed.toString());
+        assertEquals(new ScriptResult(ScriptResult.Ending.FINISHED, "bye"), result);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "LUA|while true do end",
+                "LUA|while true do pcall(function() while true do end end) end",
+                "LUA|coroutine.wrap(function() while true do end end)()",
+                "LUA|while true do pcall(g.run, 1) g.continue('') end",
+                "PYTHON|while True: pass",
+                "PYTHON|while True: g.run(1)"
+            })
+    @Timeout(30)
+    void anEndlessLoopIsStoppedAndItsWorkStays(Language language, String loop) throws Exception {
+        ScriptRun run = newRun(Optional.empty());
+        Path file = script(language, "g.putcells(g.parse('2o$2o!'))\nprint('looping')\n" + loop);
+        CompletableFuture<ScriptResult> result = CompletableFuture.supplyAsync(() -> run.run(file));
+        started.await();
+        run.stop();
+        assertEquals(ScriptResult.Ending.STOPPED, result.get().ending());
+        assertEquals("2o$2o!", installed.cells(windows.document().board()));
+    }
+
+    @Test
+    void luaFindsFilesBesideTheScript() throws IOException {
+        Files.writeString(folder.resolve("helper.lua"), "return 7");
+        assertEquals(
+                "",
+                run(
+                                Language.LUA,
+                                "local f = io.open('out.txt', 'w') f:write((require 'helper'), tostring(java)) f:close() os.exit(0)")
+                        .message());
+        assertEquals("7nil", Files.readString(folder.resolve("out.txt")));
+    }
+
+    @Test
+    void eachLayerIsABoardAndTheCurrentOneEndsInFront() throws IOException, LifeException {
+        run(
+                Language.LUA,
+                "g.setcell(0,0,1) g.addlayer() g.putcells({0,0,1,0}) g.clone() g.setcell(2,0,1) g.dellayer() g.duplicate() g.setcell(3,0,1) g.setlayer(1)");
+        assertEquals(3, windows.all().size());
+        assertEquals("3o!", installed.cells(windows.document().board()));
+    }
+
+    @Test
+    void aNewPatternLeavesTheBoardOfAFileAlone() throws IOException, LifeException {
+        windows.close();
+        windows = new UnseenWindows(
+                Document.of(installed.board("3o!")),
+                Optional.of(folder.resolve("mine.rle")),
+                installed.context,
+                output);
+        BoardWindow mine = windows.front();
+        run(Language.LUA, "g.new('other') g.setcell(0, 0, 1) print(g.numlayers())");
+        assertEquals("1\n", printed.toString());
+        assertEquals("o!", installed.cells(windows.document().board()));
+        assertFalse(mine.simulation().isDirty());
+    }
+
+    @Test
+    void aMissingPythonIsNamed() throws IOException {
+        assertEquals(
+                "there is no Python at \"python-0\"",
+                newRun(Optional.of("python-0")).run(script(Language.PYTHON, "")).message());
+    }
+
+    @Test
+    void aDownloadedArchiveStaysInItsFolder() throws IOException {
+        Path zip = folder.resolve("set.zip");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+            out.putNextEntry(new ZipEntry("a.rle"));
+            out.putNextEntry(new ZipEntry("../b.rle"));
+        }
+        Path into = Files.createDirectory(folder.resolve("into"));
+        ScriptResult result = run(Language.LUA, "print(g.geturl('" + zip.toUri() + "?unzip', 'into'))");
+        assertTrue(printed.toString().endsWith("false\n"), result.message());
+        assertTrue(Files.exists(into.resolve("set/a.rle")));
+        assertFalse(Files.exists(into.resolve("b.rle")));
+    }
+}

@@ -1,0 +1,166 @@
+package org.lifebench.ui.scripting.internal;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IEditorPart;
+import org.lifebench.boards.recovery.BoardFile;
+import org.lifebench.core.Rule;
+import org.lifebench.core.spi.Context;
+import org.lifebench.render.Viewport;
+import org.lifebench.scripting.BoardWindow;
+import org.lifebench.simulation.Simulation;
+import org.lifebench.simulation.Speed;
+import org.lifebench.ui.BoardColour;
+import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.Hand;
+import org.lifebench.ui.settings.Setting;
+
+/** A board's editor, as a script sees it. */
+final class EditorWindow implements BoardWindow {
+    private static final Map<String, String> TOOLS =
+            Map.of("Draw", Hand.DRAW, "Pick", "pick", "Select", "select", "Move", "pan");
+    private static final Map<String, Setting> SWITCHES =
+            Map.of("showicons", Setting.ICONS, "showscrollbars", Setting.SCROLL_BARS);
+
+    private final IEditorPart editor;
+    private final BoardSession session;
+    private final boolean madeByScript;
+
+    EditorWindow(IEditorPart editor, BoardSession session, boolean madeByScript) {
+        this.editor = editor;
+        this.session = session;
+        this.madeByScript = madeByScript;
+    }
+
+    IEditorPart editor() {
+        return editor;
+    }
+
+    BoardSession session() {
+        return session;
+    }
+
+    @Override
+    public Simulation simulation() {
+        return session.simulation();
+    }
+
+    @Override
+    public Context context() {
+        return session.context();
+    }
+
+    @Override
+    public String name() {
+        return session.openBoard().name();
+    }
+
+    @Override
+    public void rename(String name) {
+        if (file().isEmpty()) {
+            session.openBoard().rename(name);
+        }
+    }
+
+    @Override
+    public Optional<Path> file() {
+        return session.openBoard().file().current().map(BoardFile::path);
+    }
+
+    @Override
+    public Viewport viewport() {
+        return session.viewport();
+    }
+
+    @Override
+    public void look(Viewport next) {
+        OnScreen.run(() -> session.look(
+                shown -> next.resized(shown.width(), shown.height()).withLayout(shown.layout())));
+    }
+
+    @Override
+    public void resize(int width, int height) {
+        OnScreen.run(() -> {
+            Shell shell = editor.getSite().getShell();
+            shell.setMaximized(false);
+            shell.setSize(
+                    shell.getSize().x + width - viewport().width(),
+                    shell.getSize().y + height - viewport().height());
+            shell.layout(true, true);
+        });
+    }
+
+    /** Activating it would take the keys from the console's prompt. */
+    @Override
+    public void bringToFront() {
+        OnScreen.run(() -> editor.getSite().getPage().bringToTop(editor));
+    }
+
+    @Override
+    public boolean isExpendable() {
+        return madeByScript || !simulation().isDirty();
+    }
+
+    @Override
+    public void close() {
+        OnScreen.run(() -> editor.getSite().getPage().closeEditor(editor, false));
+    }
+
+    @Override
+    public int colour(Rule rule, int state) {
+        return OnScreen.get(() -> BoardColour.theme().colour(rule, state), 0);
+    }
+
+    @Override
+    public OptionalInt option(String name) {
+        return OnScreen.get(
+                () -> switch (name) {
+                    case "drawingstate" -> OptionalInt.of(session.hand().drawingState());
+                    case "autofit" -> flag(session.autoFits());
+                    case "showgrid" -> flag(!Setting.GRID.is(Setting.Grid.NEVER));
+                    case "syncviews" -> flag(session.openBoard().viewsAreLocked());
+                    case "hyperspeed" -> flag(simulation().frame().speed().pace() == Speed.Pace.EXPONENTIAL);
+                    default ->
+                        SWITCHES.containsKey(name) ? flag(SWITCHES.get(name).isOn()) : OptionalInt.empty();
+                },
+                OptionalInt.empty());
+    }
+
+    private static OptionalInt flag(boolean on) {
+        return OptionalInt.of(on ? 1 : 0);
+    }
+
+    @Override
+    public void setOption(String name, int value) {
+        int present = option(name).orElse(value);
+        if (name.equals("drawingstate") || (present == 0) != (value == 0)) {
+            OnScreen.run(() -> {
+                switch (name) {
+                    case "drawingstate" -> session.hand().setDrawingState(value);
+                    case "autofit" -> session.toggleAutoFit();
+                    case "showgrid" -> Setting.GRID.set((value == 0 ? Setting.Grid.NEVER : Setting.Grid.ALWAYS).name());
+                    case "syncviews" -> session.openBoard().lockViews(value != 0);
+                    case "hyperspeed" -> simulation().changeSpeed(speed -> speed.toggle(Speed.Pace.EXPONENTIAL));
+                    default -> SWITCHES.get(name).toggle();
+                }
+            });
+        }
+    }
+
+    @Override
+    public Optional<String> cursor() {
+        String tool = OnScreen.get(session.hand()::toolId, "");
+        return TOOLS.keySet().stream()
+                .filter(name -> TOOLS.get(name).equals(tool))
+                .findFirst();
+    }
+
+    /** The wheel zooms with any tool, so Golly's two magnifying glasses become the hand. */
+    @Override
+    public void setCursor(String name) {
+        OnScreen.run(() -> session.hand().chooseTool(TOOLS.getOrDefault(name, "pan")));
+    }
+}

@@ -1,0 +1,141 @@
+package org.lifebench.ui.scripting.internal;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.swt.custom.BusyIndicator;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchListener;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.lifebench.core.LifeException;
+import org.lifebench.library.index.Golly;
+import org.lifebench.registry.LaunchArguments;
+import org.lifebench.scripting.ScriptHost;
+import org.lifebench.scripting.ScriptPrompt;
+import org.lifebench.scripting.ScriptResult;
+import org.lifebench.scripting.ScriptRun;
+import org.lifebench.scripting.ScriptSettings;
+import org.lifebench.scripting.Transcript;
+import org.lifebench.ui.files.BoardFiles;
+import org.lifebench.ui.jobs.UiThread;
+import org.lifebench.ui.settings.Setting;
+
+/** Runs the workbench's scripts, one at a time, each on a thread of its own. It belongs to the UI thread. */
+final class Scripts {
+    static final Transcript TRANSCRIPT = new Transcript();
+
+    private static final int MOST_RECENT = 12;
+
+    /** Lua's compiler and its library call themselves deeply, in native code. */
+    private static final long STACK_BYTES = 16 << 20;
+
+    private static Optional<ScriptRun> running = Optional.empty();
+
+    private Scripts() {}
+
+    static ScriptSettings settings() {
+        return new ScriptSettings(
+                Optional.of(Setting.GOLLY_FOLDER.text())
+                        .filter(it -> !it.isBlank())
+                        .map(Path::of)
+                        .or(Golly::folder),
+                Optional.of(Setting.PYTHON.text().strip()).filter(it -> !it.isEmpty()),
+                LaunchArguments.userFolder());
+    }
+
+    static List<Path> recent() {
+        return Setting.RECENT_SCRIPTS
+                .text()
+                .lines()
+                .map(Path::of)
+                .filter(Files::exists)
+                .toList();
+    }
+
+    /** What an editor has of the script is saved first. */
+    static void run(IWorkbenchPage page, Path file) throws LifeException {
+        requireIdle();
+        for (IEditorPart editor : page.getDirtyEditors()) {
+            if (BoardFiles.pathOf(editor.getEditorInput()).equals(Optional.of(file))) {
+                page.saveEditor(editor, false);
+            }
+        }
+        Setting.RECENT_SCRIPTS.putFirst(file.toString(), MOST_RECENT);
+        TRANSCRIPT.add(Transcript.Kind.REMARK, "Running " + file + "\n");
+        start(page, String.valueOf(file.getFileName()), run -> run.run(file));
+    }
+
+    static void evaluate(IWorkbenchPage page, ScriptPrompt prompt, String line) throws LifeException {
+        requireIdle();
+        TRANSCRIPT.add(Transcript.Kind.REMARK, "> " + line + "\n");
+        start(page, "the console's line", run -> run.evaluate(prompt, line));
+    }
+
+    static void stop() {
+        running.ifPresent(ScriptRun::stop);
+    }
+
+    static boolean isRunning() {
+        return running.isPresent();
+    }
+
+    private static void requireIdle() throws LifeException {
+        if (isRunning()) {
+            throw new LifeException("another script is still running; Esc stops it");
+        }
+    }
+
+    private static void start(IWorkbenchPage page, String name, Function<ScriptRun, ScriptResult> work) {
+        EditorWindows windows = new EditorWindows(page);
+        BoardEvents events = new BoardEvents(page, Scripts::stop);
+        ScriptOutput output = new ScriptOutput(page, TRANSCRIPT, windows, name);
+        ScriptRun run = new ScriptRun(
+                new ScriptHost(
+                        windows,
+                        new DialogPrompts(page.getWorkbenchWindow().getShell(), name),
+                        events,
+                        output,
+                        settings()),
+                true);
+        running = Optional.of(run);
+        CompletableFuture<ScriptResult> result = CompletableFuture.supplyAsync(
+                        () -> work.apply(run),
+                        Thread.ofPlatform().daemon().name("Lifebench script").stackSize(STACK_BYTES)::start)
+                .exceptionally(Scripts::fault);
+        IWorkbenchListener exit = new IWorkbenchListener() {
+            /** What the script has done must be on its boards before they are kept for the next start. */
+            @Override
+            public boolean preShutdown(@Nullable IWorkbench workbench, boolean forced) {
+                run.stop();
+                BusyIndicator.showWhile(result.copy()
+                        .completeOnTimeout(new ScriptResult(ScriptResult.Ending.STOPPED, ""), 5, TimeUnit.SECONDS));
+                return true;
+            }
+
+            @Override
+            public void postShutdown(@Nullable IWorkbench workbench) {}
+        };
+        PlatformUI.getWorkbench().addWorkbenchListener(exit);
+        result.thenAcceptAsync(
+                ending -> {
+                    PlatformUI.getWorkbench().removeWorkbenchListener(exit);
+                    running = Optional.empty();
+                    events.end();
+                    output.end(ending);
+                },
+                UiThread.whileAlive(page.getWorkbenchWindow().getShell()));
+    }
+
+    private static ScriptResult fault(Throwable failure) {
+        ILog.of(Scripts.class).error("A script ended with a fault", failure);
+        return new ScriptResult(ScriptResult.Ending.FAILED, LifeException.describe(failure));
+    }
+}
