@@ -47,6 +47,7 @@
               <include>src/**/*.java</include>
               <include>test/**/*.java</include>
               <include>released/**/*.java</include>
+              <include>releng/plugin-template/**/*.java</include>
             </includes>
             <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
           </java>
@@ -70,6 +71,8 @@
         <module>bundles/org.lifebench.ui.tests</module>
         <module>releng/org.lifebench.product.tests</module>
         <module>releng/org.lifebench.benchmarks</module>
+        <module>releng/org.lifebench.tools</module>
+        <module>releng/org.lifebench.spark</module>
       </modules>
     </profile>
     <!-- The product alone, with no lint and no tests. -->
@@ -84,6 +87,9 @@
     <!-- Every system's product, for releng/package. -->
     <profile>
       <id>systems</id>
+      <modules>
+        <module>releng/org.lifebench.spark</module>
+      </modules>
       <build>
         <plugins>
           <plugin>
@@ -92,6 +98,7 @@
             <configuration>
               <environments>
                 <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
+                <environment><os>linux</os><ws>gtk</ws><arch>aarch64</arch></environment>
                 <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
                 <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
                 <environment><os>macosx</os><ws>cocoa</ws><arch>x86_64</arch></environment>

@@ -46,6 +46,9 @@
     <module>org.lifebench.extras.ruletables</module>
     <module>org.lifebench.extras.netpbm</module>
     <module>org.lifebench.extras.jvn</module>
+    <module>org.lifebench.extras.solver</module>
+    <module>org.lifebench.extras.solver.cli</module>
+    <module>org.lifebench.extras.solver.ui</module>
   </modules>
 
   <!-- For the plain (non-OSGi) unit tests in each bundle's test/ folder. -->

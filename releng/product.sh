@@ -7,7 +7,7 @@ stamp=$built/built-from
 
 # Sets $launcher to the product's start script, and fails if there is none.
 find_launcher() {
-  for launcher in "$built"/products/lifebench/*/*/*/lifebench "$built"/products/lifebench/*/*/*/*.app/Contents/Eclipse/lifebench; do
+  for launcher in "$built"/products/lifebench/linux/gtk/"$(uname -m)"/lifebench "$built"/products/lifebench/*/*/*/*.app/Contents/Eclipse/lifebench; do
     [ -x "$launcher" ] && return 0
   done
   return 1
@@ -39,6 +39,19 @@ write_javadoc() {
     org.lifebench.render org.lifebench.simulation org.lifebench.cli org.lifebench.ui >&2
 }
 
+# print_notices PRODUCT JAR...: the licences of those jars that are not ours.
+print_notices() {
+  gson=$(echo "$1"/plugins/com.google.gson_*.jar)
+  shift
+  "$JAVA_HOME/bin/java" -XX:TieredStopAtLevel=1 -cp "$gson" "$root/releng/org.lifebench.tools/src/org/lifebench/tools/Notices.java" \
+    "$root/releng/org.lifebench.tools/libraries.txt" "$(maven_jar org.spdx:java-spdx-library:1.1.12)" "$@"
+}
+
+# write_notices PRODUCT
+write_notices() {
+  print_notices "$1" "$1"/plugins/*.jar "$1"/extras/plugins/*.jar >"$1/NOTICES.txt"
+}
+
 # unsign JAR
 unsign() {
   unpacked=$(mktemp -d)
@@ -54,7 +67,7 @@ link_commands() {
   (
     cd "$1/plugins"
     echo 'Class-Path: '
-    for name in cli core rules formats engine analysis render simulation library scripting plugins registry; do
+    for name in cli core rules formats engine analysis render simulation library rulelab scripting plugins registry; do
       printf '  %s\n' org.lifebench."$name"_*.jar
     done
     printf '  %s\n' picocli_*.jar com.google.gson_*.jar org.apache.commons.commons-io_*.jar wrapped.juniversalchardet_*.jar wrapped.lua*.jar wrapped.jnigen*.jar
@@ -94,6 +107,7 @@ build() {
   if find_launcher; then
     write_javadoc "${launcher%/*}" &
     quicken "${launcher%/*}"
+    write_notices "${launcher%/*}"
     wait $! || give_up "the Javadoc was not written"
   fi
   touch -r "$started" "$stamp"

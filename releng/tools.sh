@@ -66,3 +66,10 @@ need_xvfb() {
   { command -v xvfb-run && command -v xauth && command -v xdotool; } >/dev/null ||
     apt_install 'Xvfb or xdotool' xvfb xauth xdotool
 }
+
+# Python runs the tests of Python scripts, and the rest are for releng/lint.
+need_linters() {
+  for program in python3 black pyflakes3 mypy luacheck shellcheck; do
+    command -v $program >/dev/null || apt_install 'Python and the linters' python3 black pyflakes3 mypy lua-check shellcheck
+  done
+}

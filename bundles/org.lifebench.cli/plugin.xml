@@ -15,6 +15,8 @@
         name="Run each pattern until it settles, and count the objects that are left."/>
     <command id="search" priority="70" class="org.lifebench.cli.internal.SearchCommand"
         name="Run seeded soups, and count the objects that they leave."/>
+    <command id="survey" priority="65" class="org.lifebench.cli.internal.SurveyCommand"
+        name="Run soups under several rules, and list each rule's spaceships and oscillators."/>
     <command id="merge" priority="60" class="org.lifebench.cli.internal.MergeCommand"
         name="Add up the censuses of searches."/>
     <command id="render" priority="50" class="org.lifebench.cli.internal.RenderCommand"

@@ -14,5 +14,7 @@
     <extra id="netpbm" name="Netpbm" bundle="org.lifebench.extras.netpbm"
         description="Reads and writes PBM and PGM pictures, for image tools and NumPy."
         signature="P[1245]\s+(#.*\R\s*)*\d+\s+\d+\s"/>
+    <extra id="solver" name="Solver" bundle="org.lifebench.extras.solver"
+        description="Finds parents, still lifes, oscillators and spaceships, in the Analyse menu and with 'lifebench solve'."/>
   </extension>
 </plugin>

@@ -5,6 +5,12 @@
     <view id="org.lifebench.ui.analysis.objects" category="org.lifebench.views" name="Census" icon="icons/census.svg" class="org.lifebench.ui.analysis.internal.CensusView"/>
     <view id="org.lifebench.ui.analysis.chart" category="org.lifebench.views" name="Population" icon="icons/population.svg" class="org.lifebench.ui.analysis.internal.PopulationView"/>
     <view id="org.lifebench.ui.analysis.soups" category="org.lifebench.views" name="Soup Search" icon="icons/search.svg" class="org.lifebench.ui.analysis.internal.SearchView"/>
+    <view id="org.lifebench.ui.analysis.rules" category="org.lifebench.views" name="Rule Survey" icon="icons/search.svg" class="org.lifebench.ui.analysis.internal.SurveyView"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.lifebench.ui.analysis.searchFile" name="Soup Search" icon="icons/search.svg" extensions="search" default="true"
+        launcher="org.lifebench.ui.analysis.internal.SearchView$Launcher"/>
   </extension>
 
   <extension point="org.lifebench.ui.tools">
@@ -36,6 +42,8 @@
         description="Remove the marks of a census or of Find Copies" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
     <command id="org.lifebench.ui.analysis.search" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Soup Search"
         description="Run random soups, and count what they leave" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
+    <command id="org.lifebench.ui.analysis.survey" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Rule Survey"
+        description="Run soups under a rule and its neighbours, and list what each has" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
     <command id="org.lifebench.ui.analysis.export" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Export Picture"
         description="Save the selection or the board as PNG, SVG or a looping GIF" defaultHandler="org.lifebench.ui.analysis.internal.AnalysisHandler"/>
     <command id="org.lifebench.ui.analysis.preview" categoryId="org.lifebench.ui.analysis.analyseCategory" name="Preview Paste"
@@ -77,6 +85,7 @@
       <separator name="viewsGroup" visible="true"/>
       <command commandId="org.lifebench.ui.analysis.population" label="&amp;Population Chart"/>
       <command commandId="org.lifebench.ui.analysis.search" label="&amp;Soup Search"/>
+      <command commandId="org.lifebench.ui.analysis.survey" label="Rule Surve&amp;y"/>
     </menuContribution>
     <menuContribution locationURI="popup:org.lifebench.ui.board.menu?after=analysis">
       <command commandId="org.lifebench.ui.analysis.identify" label="&amp;Identify"/>

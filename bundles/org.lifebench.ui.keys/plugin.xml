@@ -575,4 +575,20 @@
     <key sequence="CR" commandId="org.lifebench.ui.buffers.manipulate" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.buffers.manipulating"/>
     <key sequence="NUMPAD_ENTER" commandId="org.lifebench.ui.buffers.manipulate" schemeId="org.lifebench.ui.keys.scratch" contextId="org.lifebench.ui.buffers.manipulating"/>
   </extension>
+
+  <!-- Windows has only Ctrl+Y for Redo, and macOS takes some keys for itself. A key with no command frees the one above. -->
+  <extension point="org.eclipse.ui.bindings">
+    <key platform="win32" sequence="M1+M2+Z" commandId="org.eclipse.ui.edit.redo" schemeId="org.lifebench.ui.keys.common"/>
+    <key platform="cocoa" sequence="F11" schemeId="org.lifebench.ui.keys.common"/>
+    <key platform="cocoa" sequence="M1+M4+F" commandId="org.eclipse.ui.window.fullscreenmode" schemeId="org.lifebench.ui.keys.common"/>
+    <key platform="cocoa" sequence="M2+F11" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key platform="cocoa" sequence="M1+M4+P" commandId="org.lifebench.ui.board.presentation" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key platform="cocoa" sequence="M1+SPACE" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key platform="cocoa" sequence="M3+SPACE" commandId="org.lifebench.ui.board.advanceInside" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key platform="cocoa" sequence="M1+H" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key platform="cocoa" sequence="M4+H" commandId="org.lifebench.ui.board.replace" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.board"/>
+    <key platform="cocoa" sequence="M1+," schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.holding"/>
+    <key platform="cocoa" sequence="M4+," commandId="org.lifebench.ui.analysis.previewEarlier" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.holding"/>
+    <key platform="cocoa" sequence="M4+." commandId="org.lifebench.ui.analysis.previewLater" schemeId="org.lifebench.ui.keys.common" contextId="org.lifebench.ui.holding"/>
+  </extension>
 </plugin>

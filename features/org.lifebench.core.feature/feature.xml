@@ -26,7 +26,4 @@
   <plugin id="org.apache.felix.scr" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.p2.artifact.repository" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.p2.metadata.repository" version="0.0.0"/>
-  <plugin id="org.eclipse.equinox.p2.transport.ecf" version="0.0.0"/>
-  <plugin id="org.eclipse.ecf.provider.filetransfer" version="0.0.0"/>
-  <plugin id="org.eclipse.ecf.identity" version="0.0.0"/>
 </feature>

@@ -32,6 +32,7 @@
   <plugin id="org.eclipse.ui.themes" version="0.0.0"/>
   <plugin id="org.eclipse.e4.ui.swt.gtk" ws="gtk" version="0.0.0"/>
   <plugin id="org.eclipse.e4.ui.workbench.renderers.swt.cocoa" os="macosx" version="0.0.0"/>
+  <plugin id="org.eclipse.swt.gtk.linux.aarch64" ws="gtk" os="linux" arch="aarch64" version="0.0.0"/>
   <plugin id="org.eclipse.swt.gtk.linux.x86_64" ws="gtk" os="linux" arch="x86_64" version="0.0.0"/>
   <plugin id="org.eclipse.swt.win32.win32.x86_64" ws="win32" os="win32" arch="x86_64" version="0.0.0"/>
   <plugin id="org.eclipse.swt.cocoa.macosx.aarch64" ws="cocoa" os="macosx" arch="aarch64" version="0.0.0"/>

@@ -42,7 +42,17 @@ public final class Build {
         try {
             compile(source.resolve("src"), bundles, content);
             copyResources(source, jar, content);
-            run("jar", List.of("-c", "-f", "" + jar, "-m", "" + content.resolve("META-INF/MANIFEST.MF"), "-C", "" + content, "."));
+            run(
+                    "jar",
+                    List.of(
+                            "-c",
+                            "-f",
+                            "" + jar,
+                            "-m",
+                            "" + content.resolve("META-INF/MANIFEST.MF"),
+                            "-C",
+                            "" + content,
+                            "."));
         } finally {
             below(content).reversed().forEach(file -> file.toFile().delete());
         }
@@ -55,8 +65,12 @@ public final class Build {
                 .map(Path::toString)
                 .filter(name -> name.endsWith(".jar"))
                 .collect(Collectors.joining(File.pathSeparator));
-        List<String> options = new ArrayList<>(List.of("--release", "25", "-proc:none", "-cp", classPath, "-d", "" + classes));
-        below(sources).stream().map(Path::toString).filter(name -> name.endsWith(".java")).forEach(options::add);
+        List<String> options =
+                new ArrayList<>(List.of("--release", "25", "-proc:none", "-cp", classPath, "-d", "" + classes));
+        below(sources).stream()
+                .map(Path::toString)
+                .filter(name -> name.endsWith(".java"))
+                .forEach(options::add);
         run("javac", options);
     }
 
@@ -64,8 +78,12 @@ public final class Build {
         for (Path file : below(source)) {
             Path name = source.relativize(file);
             boolean inSources = name.startsWith("src") && !name.toString().endsWith(".java");
-            boolean wanted = inSources || !NOT_RESOURCES.contains(name.getName(0).toString());
-            if (wanted && Files.isRegularFile(file) && !file.equals(jar) && !name.toString().startsWith(".")) {
+            boolean wanted =
+                    inSources || !NOT_RESOURCES.contains(name.getName(0).toString());
+            if (wanted
+                    && Files.isRegularFile(file)
+                    && !file.equals(jar)
+                    && !name.toString().startsWith(".")) {
                 Path copy = content.resolve(inSources ? Path.of("src").relativize(name) : name);
                 Files.createDirectories(copy.getParent());
                 Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
@@ -74,11 +92,15 @@ public final class Build {
     }
 
     /** A p2 repository of one bundle. Lifebench takes the bundle's requirements from its jar. */
-    private static void writeSite(Path site, Path jar, String id, Attributes manifest) throws IOException, NoSuchAlgorithmException {
+    private static void writeSite(Path site, Path jar, String id, Attributes manifest)
+            throws IOException, NoSuchAlgorithmException {
         String version = manifest.getValue("Bundle-Version").strip();
         String fullVersion = version + ".0".repeat(Math.max(0, 3 - version.split("\\.").length));
-        String name = manifest.getOrDefault(new Attributes.Name("Bundle-Name"), id).toString()
-                .replace("&", "&amp;").replace("<", "&lt;").replace("'", "&apos;");
+        String name = manifest.getOrDefault(new Attributes.Name("Bundle-Name"), id)
+                .toString()
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace("'", "&apos;");
         byte[] bytes = Files.readAllBytes(jar);
         Files.write(Files.createDirectories(site.resolve("plugins")).resolve(id + "_" + fullVersion + ".jar"), bytes);
         Files.writeString(site.resolve("content.xml"), """
@@ -99,7 +121,8 @@ public final class Build {
                   </units>
                 </repository>
                 """.formatted(id, fullVersion, name));
-        String checksum = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+        String checksum =
+                HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
         Files.writeString(site.resolve("artifacts.xml"), """
                 <?xml version='1.0' encoding='UTF-8'?>
                 <?artifactRepository version='1.1.0'?>
@@ -117,7 +140,8 @@ public final class Build {
     }
 
     private static void run(String tool, List<String> options) throws IOException {
-        int status = ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, options.toArray(String[]::new));
+        int status =
+                ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, options.toArray(String[]::new));
         if (status != 0) {
             throw new IOException(tool + " failed, for the reasons above");
         }

@@ -3,7 +3,6 @@ package org.lifebench.analysis;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,28 +12,141 @@ import org.lifebench.core.LifeException;
  * What some soups made. It depends only on which soups they were, so hauls add up to the same in any order.
  *
  * @param rule with any board suffix
+ * @param formerSoups whether its symmetric soups were made in the first release's way, and not in Catagolue's
  * @param objects the commonest first
  * @param unsettled the soups that had not settled by the limits; their objects are not counted
+ * @param growing those of the unsettled soups that were seen to grow, by the way that they did
+ * @param longestLived the soups that took longest to settle, the longest first
  */
 public record Haul(
-        String rule, Symmetry symmetry, List<Range> ranges, List<ObjectCount> objects, ObjectCount unsettled) {
+        String rule,
+        Symmetry symmetry,
+        boolean formerSoups,
+        List<Range> ranges,
+        List<ObjectCount> objects,
+        ObjectCount unsettled,
+        List<ObjectCount> growing,
+        List<Lifespan> longestLived) {
     public static final String UNSETTLED = "zz_unsettled";
 
+    /** For soups that passed the limit of cells, but for those that grew evenly. */
+    public static final String EXPLOSIVE = "zz_explosive";
+
+    /** For soups that grew evenly, before the cells that they gain and the generations that this takes. */
+    public static final String LINEAR = "zz_linear_";
+
+    static final String LIFESPAN = "zz_lifespan_";
+
+    private static final int LIFESPANS_KEPT = 10;
+
     public record Range(String seed, long from, long count) {
+        public long end() {
+            return from + count;
+        }
+
         boolean includes(Range other) {
-            return seed.equals(other.seed) && from <= other.from && other.from + other.count <= from + count;
+            return seed.equals(other.seed) && from <= other.from && other.end() <= end();
+        }
+    }
+
+    /** @param generations after which it had settled, as {@link Identifier} counts them */
+    public record Lifespan(Soup soup, long generations) {
+        /** For a table of counts. */
+        public ObjectCount asRow() {
+            return new ObjectCount(LIFESPAN + generations + "_" + soup.seed() + soup.index(), 1, List.of(soup));
         }
     }
 
     public Haul {
         ranges = List.copyOf(ranges);
-        objects = objects.stream()
+        objects = commonestFirst(objects);
+        growing = commonestFirst(growing);
+        longestLived = longestLived.stream()
+                .sorted(Comparator.comparingLong(Lifespan::generations)
+                        .reversed()
+                        .thenComparing(Lifespan::soup, Soup.ORDER))
+                .limit(LIFESPANS_KEPT)
+                .toList();
+    }
+
+    private static List<ObjectCount> commonestFirst(List<ObjectCount> counts) {
+        return counts.stream()
                 .sorted(Comparator.comparingLong(ObjectCount::count).reversed().thenComparing(ObjectCount::apgcode))
                 .toList();
     }
 
     public static Haul empty(String rule, Symmetry symmetry) {
-        return new Haul(rule, symmetry, List.of(), List.of(), new ObjectCount(UNSETTLED, 0, List.of()));
+        return outline(rule, symmetry, List.of());
+    }
+
+    /** Of these soups, with nothing counted. */
+    static Haul outline(String rule, Symmetry symmetry, List<Range> ranges) {
+        return new Haul(
+                rule,
+                symmetry,
+                false,
+                ranges,
+                List.of(),
+                new ObjectCount(UNSETTLED, 0, List.of()),
+                List.of(),
+                List.of());
+    }
+
+    /** One that this can be added to. */
+    public Haul withoutSoups() {
+        return new Haul(
+                rule,
+                symmetry,
+                formerSoups,
+                List.of(),
+                List.of(),
+                new ObjectCount(UNSETTLED, 0, List.of()),
+                List.of(),
+                List.of());
+    }
+
+    Haul withLifespan(Lifespan lifespan) {
+        return new Haul(
+                rule,
+                symmetry,
+                formerSoups,
+                ranges,
+                objects,
+                unsettled,
+                growing,
+                Stream.concat(longestLived.stream(), Stream.of(lifespan)).toList());
+    }
+
+    /** A soup that has settled before this generation cannot be among the longest-lived. */
+    long lifespanToBeat() {
+        return longestLived.size() < LIFESPANS_KEPT ? 0 : longestLived.getLast().generations();
+    }
+
+    /** The parts of a range that are not counted here. */
+    List<Range> missingOf(Range wanted) {
+        List<Range> missing = new ArrayList<>();
+        long next = wanted.from();
+        for (Range done : ranges.stream()
+                .filter(it -> it.seed().equals(wanted.seed()))
+                .sorted(Comparator.comparingLong(Range::from))
+                .toList()) {
+            missing.add(new Range(wanted.seed(), next, Math.min(done.from(), wanted.end()) - next));
+            next = Math.max(next, done.end());
+        }
+        missing.add(new Range(wanted.seed(), next, wanted.end() - next));
+        return missing.stream().filter(it -> it.count() > 0).toList();
+    }
+
+    /** From the first soup of this seed that is counted here, to so many after the last. */
+    public Range extended(String seed, long more) {
+        List<Range> own = ranges.stream().filter(it -> it.seed().equals(seed)).toList();
+        long first = own.stream().mapToLong(Range::from).min().orElse(0);
+        return new Range(seed, first, own.stream().mapToLong(Range::end).max().orElse(0) - first + more);
+    }
+
+    /** Objects of a kind that people look for, which no more than one soup in a thousand has made, and every way of growing evenly. */
+    public boolean isRare(ObjectCount row) {
+        return row.apgcode().startsWith(LINEAR) || row.count() <= soups() / 1000 && row.isRemarkable();
     }
 
     public long soups() {
@@ -47,6 +159,12 @@ public record Haul(
                 .toList();
     }
 
+    public List<ObjectCount> rareRows() {
+        return Stream.concat(objects.stream(), growing.stream())
+                .filter(this::isRare)
+                .toList();
+    }
+
     public long objectCount() {
         return objects.stream().mapToLong(ObjectCount::count).sum();
     }
@@ -56,6 +174,7 @@ public record Haul(
         return other.soups() == 0
                 || rule.equals(other.rule)
                         && symmetry == other.symmetry
+                        && formerSoups == other.formerSoups
                         && other.ranges.stream()
                                 .allMatch(theirs ->
                                         theirs.count() == 0 || ranges.stream().anyMatch(ours -> ours.includes(theirs)));
@@ -67,22 +186,38 @@ public record Haul(
             throw new LifeException("it is of " + other.rule + " with symmetry " + other.symmetry.label()
                     + ", and the others are of " + rule + " with " + symmetry.label());
         }
-        Map<String, ObjectCount> sums = Stream.concat(objects.stream(), other.objects.stream())
-                .collect(Collectors.toMap(ObjectCount::apgcode, count -> count, ObjectCount::plus));
+        if (formerSoups != other.formerSoups) {
+            throw new LifeException(
+                    "symmetric soups were made in another way in the first release, so its censuses cannot be added to later ones");
+        }
         return new Haul(
                 rule,
                 symmetry,
+                formerSoups,
                 joined(Stream.concat(ranges.stream(), other.ranges.stream())),
-                List.copyOf(sums.values()),
-                unsettled.plus(other.unsettled));
+                summed(Stream.concat(objects.stream(), other.objects.stream())),
+                unsettled.plus(other.unsettled),
+                summed(Stream.concat(growing.stream(), other.growing.stream())),
+                Stream.concat(longestLived.stream(), other.longestLived.stream())
+                        .toList());
+    }
+
+    private static List<ObjectCount> summed(Stream<ObjectCount> counts) {
+        return List.copyOf(counts.collect(Collectors.toMap(ObjectCount::apgcode, count -> count, ObjectCount::plus))
+                .values());
     }
 
     /** With the counts added up of objects whose apgcodes become the same. */
     Haul recoded(UnaryOperator<String> code) {
-        Map<String, ObjectCount> sums = objects.stream()
-                .map(it -> new ObjectCount(code.apply(it.apgcode()), it.count(), it.soups()))
-                .collect(Collectors.toMap(ObjectCount::apgcode, count -> count, ObjectCount::plus));
-        return new Haul(rule, symmetry, ranges, List.copyOf(sums.values()), unsettled);
+        return new Haul(
+                rule,
+                symmetry,
+                formerSoups,
+                ranges,
+                summed(objects.stream().map(it -> new ObjectCount(code.apply(it.apgcode()), it.count(), it.soups()))),
+                unsettled,
+                growing,
+                longestLived);
     }
 
     private static List<Range> joined(Stream<Range> all) throws LifeException {

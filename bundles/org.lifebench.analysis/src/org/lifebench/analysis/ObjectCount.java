@@ -1,10 +1,12 @@
 package org.lifebench.analysis;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.lifebench.core.Apgcode;
+import org.lifebench.core.Counts;
+import org.lifebench.core.LifeException;
 
 /**
  * How often an object was found.
@@ -12,14 +14,13 @@ import java.util.stream.Stream;
  * @param soups the first few that made it
  */
 public record ObjectCount(String apgcode, long count, List<Soup> soups) {
-    private static final int SOUPS_KEPT = 10;
+    static final int SOUPS_KEPT = 10;
+
+    /** Smaller still lifes and oscillators of period 2 are all well known. */
+    private static final int LARGE = 24;
 
     public ObjectCount {
-        soups = soups.stream()
-                .distinct()
-                .sorted(Comparator.comparing(Soup::seed).thenComparingLong(Soup::index))
-                .limit(SOUPS_KEPT)
-                .toList();
+        soups = soups.stream().distinct().sorted(Soup.ORDER).limit(SOUPS_KEPT).toList();
     }
 
     public Optional<String> name() {
@@ -36,11 +37,35 @@ public record ObjectCount(String apgcode, long count, List<Soup> soups) {
         };
     }
 
+    /** 1 for what is no oscillator or spaceship. */
+    public long period() {
+        return apgcode.matches("x[pq]\\d{1,18}_.*") ? Long.parseLong(apgcode.substring(2, apgcode.indexOf('_'))) : 1;
+    }
+
+    boolean isRemarkable() {
+        try {
+            return kind() == Identity.Kind.SPACESHIP
+                    || period() > 2
+                    || kind() != Identity.Kind.UNKNOWN
+                            && Apgcode.decode(apgcode).population().longValue() >= LARGE;
+        } catch (LifeException undecodable) {
+            return false;
+        }
+    }
+
     /** Its name, or else its kind and period. */
     public String title() {
+        if (apgcode.matches(Haul.LINEAR + "\\d{1,18}_\\d{1,18}")) {
+            String[] gain = apgcode.substring(Haul.LINEAR.length()).split("_");
+            return "grows by " + Counts.of(Long.parseLong(gain[0]), "cell") + " in "
+                    + Counts.of(Long.parseLong(gain[1]), "generation");
+        }
+        if (apgcode.matches(Haul.LIFESPAN + "\\d{1,18}_.*")) {
+            return "settles after " + Counts.of(Long.parseLong(apgcode.split("_")[2]), "generation");
+        }
         return name().orElseGet(() -> switch (kind()) {
-            case OSCILLATOR, SPACESHIP -> kind().label() + ", period " + apgcode.substring(2, apgcode.indexOf('_'));
-            default -> kind().label();
+            case OSCILLATOR, SPACESHIP -> kind().label() + ", period " + period();
+            default -> apgcode.equals(Haul.EXPLOSIVE) ? "grows without order" : kind().label();
         });
     }
 

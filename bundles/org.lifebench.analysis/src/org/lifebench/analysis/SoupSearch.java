@@ -1,26 +1,17 @@
 package org.lifebench.analysis;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
+import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.Deque;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
-import org.lifebench.analysis.internal.ash.Ash;
-import org.lifebench.analysis.internal.ash.Settler;
+import java.util.Optional;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.CancelledException;
 import org.lifebench.core.spi.Context;
-import org.lifebench.core.spi.GuardedUniverse;
 import org.lifebench.core.spi.Progress;
 
 /** Runs soups on several threads, and counts what they leave. */
@@ -30,13 +21,16 @@ public final class SoupSearch {
 
     public static final long MOST_CELLS = 20_000;
 
-    private static final int BATCH = 100;
+    private static final int BATCH = 20;
+
+    /** How long a thread counts by itself before it adds to the haul. */
+    private static final long REPORT_NANOS = Duration.ofMillis(400).toNanos();
 
     private final Board empty;
     private final Symmetry symmetry;
     private final Haul.Range range;
     private final Context context;
-    private final AtomicLong handedOut = new AtomicLong();
+    private final Deque<Haul.Range> waiting = new ArrayDeque<>();
     private volatile Haul haul;
 
     /** @param empty has the rule and the board */
@@ -48,18 +42,14 @@ public final class SoupSearch {
         this.haul = Haul.empty(empty.ruleText(), symmetry);
     }
 
-    /** The board that a soup starts as. */
-    public Board board(Soup soup) {
-        return empty.withPattern(soup.cells(symmetry))
-                .withRule(empty.rule(), Topology.UNBOUNDED)
-                .movedOnto(empty)
-                .fitted(_ -> {});
+    /** The rule and the board. */
+    public Board setting() {
+        return empty;
     }
 
     /** A haul of the soups that it will run, with nothing counted. */
     public Haul outline() {
-        return new Haul(
-                empty.ruleText(), symmetry, List.of(range), List.of(), new ObjectCount(Haul.UNSETTLED, 0, List.of()));
+        return Haul.outline(empty.ruleText(), symmetry, List.of(range));
     }
 
     /** What has been found so far. Any thread may ask. */
@@ -67,75 +57,69 @@ public final class SoupSearch {
         return haul;
     }
 
+    /** Takes in soups that were counted earlier or elsewhere. They are not run again. */
+    public synchronized void add(Haul counted) throws LifeException {
+        haul = haul.plus(counted);
+    }
+
+    /** The soups that are still to be run. */
+    public List<Haul.Range> missing() {
+        return haul.missingOf(range);
+    }
+
     /**
-     * If it is cancelled, the haul has the batches that were finished.
+     * If it is cancelled, the haul has the soups that were finished.
      *
-     * @param progress is polled from every thread, and hears how many soups are done
+     * @param progress is polled from every thread, and hears how many soups are done, on one thread at a time
      */
     public Haul run(Budget budget, Progress progress) throws LifeException {
-        Budget each = budget.withThreads(1);
-        try (ExecutorService workers = Executors.newFixedThreadPool(
+        waiting.addAll(missing());
+        Workers.runAll(
                 budget.threads(),
-                Thread.ofPlatform().daemon().name("Lifebench search").factory())) {
-            for (Future<Haul> worker : workers.invokeAll(
-                    Collections.<Callable<Haul>>nCopies(budget.threads(), () -> work(each, progress)))) {
-                if (worker.state() == Future.State.FAILED && !(worker.exceptionNow() instanceof CancelledException)) {
-                    throw worker.exceptionNow() instanceof LifeException refusal
-                            ? refusal
-                            : new LifeException(LifeException.describe(worker.exceptionNow()), worker.exceptionNow());
-                }
-            }
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-        }
+                "Lifebench search",
+                Collections.nCopies(budget.threads(), () -> work(budget.withThreads(1), progress)));
         return haul;
     }
 
-    private Haul work(Budget budget, Progress progress) throws LifeException {
-        Settler settler = new Settler(Ash.of(empty.unmarked().rule()));
-        try {
-            for (long first = handedOut.getAndAdd(BATCH); first < range.count(); first = handedOut.getAndAdd(BATCH)) {
-                Haul batch = batch(
-                        new Haul.Range(range.seed(), range.from() + first, Math.min(BATCH, range.count() - first)),
-                        settler,
-                        budget,
-                        progress::isCancelled);
-                synchronized (this) {
-                    haul = haul.plus(batch);
-                    progress.reached(BigInteger.valueOf(haul.soups()));
+    private void work(Budget budget, Progress progress) throws LifeException {
+        try (SoupCounter counter = new SoupCounter(empty, symmetry, true, budget, context)) {
+            long due = System.nanoTime() + REPORT_NANOS;
+            try {
+                for (Optional<Haul.Range> batch = nextBatch(); batch.isPresent(); batch = nextBatch()) {
+                    counter.run(batch.get(), haul.lifespanToBeat(), progress::isCancelled);
+                    // Until some lifespans are known, every soup might be among the longest-lived.
+                    if (System.nanoTime() - due > 0 || haul.soups() == 0) {
+                        report(counter.take(haul), progress);
+                        due = System.nanoTime() + REPORT_NANOS;
+                    }
                 }
+            } catch (CancelledException stopped) {
+                // What was finished still counts.
             }
-            return haul;
+            report(counter.take(haul), progress);
         } finally {
             // After a failure, the other threads stop too.
-            handedOut.set(range.count());
+            stopHandingOut();
         }
     }
 
-    private Haul batch(Haul.Range soups, Settler settler, Budget budget, Progress progress) throws LifeException {
-        Map<String, List<Soup>> found = new HashMap<>();
-        List<Soup> unsettled = new ArrayList<>();
-        for (long index = soups.from(); index < soups.from() + soups.count(); index++) {
-            Soup soup = new Soup(soups.seed(), index);
-            try (GuardedUniverse universe = GuardedUniverse.start(board(soup).unmarked(), budget, context)) {
-                settler.settle(universe, MOST_GENERATIONS, MOST_CELLS, progress)
-                        .remains()
-                        .ifPresentOrElse(
-                                remains -> Stream.concat(
-                                                remains.apgcodes(),
-                                                Collections.nCopies(remains.unknownClusters(), Census.UNKNOWN).stream())
-                                        .forEach(code -> found.computeIfAbsent(code, _ -> new ArrayList<>())
-                                                .add(soup)),
-                                () -> unsettled.add(soup));
-            }
+    private synchronized void report(Haul counted, Progress progress) throws LifeException {
+        add(counted);
+        progress.reached(BigInteger.valueOf(haul.soups()));
+    }
+
+    private synchronized Optional<Haul.Range> nextBatch() {
+        Haul.Range first = waiting.poll();
+        if (first == null) {
+            return Optional.empty();
         }
-        return new Haul(
-                empty.ruleText(),
-                symmetry,
-                List.of(soups),
-                found.entrySet().stream()
-                        .map(it -> new ObjectCount(it.getKey(), it.getValue().size(), it.getValue()))
-                        .toList(),
-                new ObjectCount(Haul.UNSETTLED, unsettled.size(), unsettled));
+        if (first.count() > BATCH) {
+            waiting.push(new Haul.Range(first.seed(), first.from() + BATCH, first.count() - BATCH));
+        }
+        return Optional.of(new Haul.Range(first.seed(), first.from(), Math.min(BATCH, first.count())));
+    }
+
+    private synchronized void stopHandingOut() {
+        waiting.clear();
     }
 }

@@ -4,6 +4,7 @@ import static org.lifebench.core.Orientation.ANTICLOCKWISE;
 import static org.lifebench.core.Orientation.CLOCKWISE;
 import static org.lifebench.core.Orientation.FLIP_FALLING_DIAGONAL;
 import static org.lifebench.core.Orientation.FLIP_LEFT_RIGHT;
+import static org.lifebench.core.Orientation.FLIP_RISING_DIAGONAL;
 import static org.lifebench.core.Orientation.FLIP_TOP_BOTTOM;
 import static org.lifebench.core.Orientation.HALF_TURN;
 import static org.lifebench.core.Orientation.UPRIGHT;
@@ -11,13 +12,14 @@ import static org.lifebench.core.Orientation.UPRIGHT;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.lifebench.analysis.internal.figure.Piece;
 import org.lifebench.core.Cell;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Orientation;
 
 /**
- * A soup's symmetry, by apgsearch's name. The square is turned or mirrored about its top-left corner. The last digit says
- * how many cells touch that centre.
+ * How a soup is made of 256 bits, by Catagolue's name. The bits fill a square, and the soup has each of its cells and all their images
+ * about the square's top-left corner. The last digit of a name says how many cells touch that centre.
  */
 public enum Symmetry {
     C1("C1", 0, 0, UPRIGHT),
@@ -30,10 +32,19 @@ public enum Symmetry {
     D2_2("D2_+2", 0, 1, UPRIGHT, FLIP_TOP_BOTTOM),
     D2_X("D2_x", 0, 0, UPRIGHT, FLIP_FALLING_DIAGONAL),
     D4_1("D4_+1", 0, 0, UPRIGHT, FLIP_TOP_BOTTOM, FLIP_LEFT_RIGHT, HALF_TURN),
-    D4_2("D4_+2", 0, 1, UPRIGHT, FLIP_TOP_BOTTOM, FLIP_LEFT_RIGHT, HALF_TURN),
+    D4_2("D4_+2", 1, 0, UPRIGHT, FLIP_TOP_BOTTOM, FLIP_LEFT_RIGHT, HALF_TURN),
     D4_4("D4_+4", 1, 1, UPRIGHT, FLIP_TOP_BOTTOM, FLIP_LEFT_RIGHT, HALF_TURN),
+    D4_X1("D4_x1", 0, 0, UPRIGHT, FLIP_FALLING_DIAGONAL, FLIP_RISING_DIAGONAL, HALF_TURN),
+    D4_X4("D4_x4", 1, 1, UPRIGHT, FLIP_FALLING_DIAGONAL, FLIP_RISING_DIAGONAL, HALF_TURN),
     D8_1("D8_1", 0, 0, Orientation.values()),
-    D8_4("D8_4", 1, 1, Orientation.values());
+    D8_4("D8_4", 1, 1, Orientation.values()),
+    /** No symmetry, in 8 rows of 32. */
+    WIDE("8x32", 0, 0, UPRIGHT);
+
+    /** No cell of a soup is further left or up. */
+    public static final int REACH = 16;
+
+    private static final int SIDE = 16;
 
     private final String label;
 
@@ -42,12 +53,14 @@ public enum Symmetry {
 
     private final int offsetY;
     private final List<Orientation> group;
+    private final boolean mirrorsSquare;
 
     Symmetry(String label, int offsetX, int offsetY, Orientation... group) {
         this.label = label;
         this.offsetX = offsetX;
         this.offsetY = offsetY;
         this.group = List.of(group);
+        this.mirrorsSquare = this.group.contains(FLIP_FALLING_DIAGONAL);
     }
 
     public static Symmetry named(String label) throws LifeException {
@@ -62,13 +75,30 @@ public enum Symmetry {
         return label;
     }
 
+    /** Visits the cells that a bit stands for, some of them more than once. */
+    void forEachCellOf(int bit, Piece.CellVisitor visitor) {
+        int x = this == WIDE ? bit % (2 * SIDE) : bit % SIDE;
+        int y = this == WIDE ? bit / (2 * SIDE) : bit / SIDE;
+        if (group.size() == 1) {
+            visitor.visit(x, y, 1);
+            return;
+        }
+        // Where the square is its own mirror image, its upper triangle decides for both.
+        if (!mirrorsSquare || x >= y) {
+            images(new Cell(x, y)).forEach(it -> visitor.visit(it.x(), it.y(), 1));
+        }
+        // With only the two diagonal mirrors, the lower triangle is turned into the quarter that would stay empty.
+        if ((this == D4_X1 || this == D4_X4) && x <= y) {
+            images(image(new Cell(x, y), ANTICLOCKWISE)).forEach(it -> visitor.visit(it.x(), it.y(), 1));
+        }
+    }
+
     List<Cell> images(Cell cell) {
-        Cell doubled = new Cell(2 * cell.x() + offsetX, 2 * cell.y() + offsetY);
-        return this == C1
-                ? List.of(cell)
-                : group.stream()
-                        .map(change -> change.apply(doubled))
-                        .map(image -> new Cell((image.x() - offsetX) / 2, (image.y() - offsetY) / 2))
-                        .toList();
+        return group.stream().map(change -> image(cell, change)).toList();
+    }
+
+    private Cell image(Cell cell, Orientation change) {
+        Cell doubled = change.apply(new Cell(2 * cell.x() + offsetX, 2 * cell.y() + offsetY));
+        return new Cell((doubled.x() - offsetX) / 2, (doubled.y() - offsetY) / 2);
     }
 }

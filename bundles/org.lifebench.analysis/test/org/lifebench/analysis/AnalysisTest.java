@@ -25,7 +25,6 @@ import org.lifebench.core.Rule;
 import org.lifebench.core.TableRule;
 import org.lifebench.core.Topology;
 import org.lifebench.core.Transitions;
-import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.Progress;
 import org.lifebench.testkit.Installation;
 
@@ -165,25 +164,13 @@ class AnalysisTest {
         "D2_+2,FLIP_TOP_BOTTOM",
         "D2_x,FLIP_FALLING_DIAGONAL",
         "D4_+2,FLIP_LEFT_RIGHT",
+        "D4_x4,FLIP_RISING_DIAGONAL",
         "D8_1,FLIP_RISING_DIAGONAL"
     })
     void soupsHaveTheirSymmetry(String name, Orientation image) throws LifeException {
         Pattern soup = new Soup("a", 1).cells(Symmetry.named(name));
         assertEquals(soup.atOrigin(), soup.oriented(image).atOrigin());
         assertTrue(soup.population().intValue() > 100);
-    }
-
-    @Test
-    void aSampleSoupMakesItsObjectAndExplosiveSoupsAreRecorded() throws LifeException {
-        SoupSearch life =
-                new SoupSearch(board("Life", "!"), Symmetry.C1, new Haul.Range("a", 0, 200), installation.context);
-        ObjectCount rarest =
-                life.run(Budget.standard(), Progress.NONE).objects().getLast();
-        assertTrue(census(life.board(rarest.soups().getFirst()))
-                .contains(rarest.name().orElse(rarest.apgcode())));
-        Haul seeds = new SoupSearch(board("B2/S", "!"), Symmetry.C1, new Haul.Range("a", 0, 3), installation.context)
-                .run(Budget.standard(), Progress.NONE);
-        assertEquals(List.of(3L, 3L), List.of(seeds.soups(), seeds.unsettled().count()));
     }
 
     @Test

@@ -1,14 +1,18 @@
 package org.lifebench.boot;
 
+import java.io.File;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import javax.swing.JOptionPane;
 
 /** The main class. With a command it runs the headless application, and otherwise the workbench. */
 public final class Boot {
@@ -17,6 +21,14 @@ public final class Boot {
 
     /** All that a start script passes after the workbench has asked to be restarted. */
     private static final String RESTARTED = "--restarted";
+
+    private static final int RESTART = 23;
+
+    /** Set by a start script that does not wait for the workbench. There is then no terminal, and nobody to restart it. */
+    private static final boolean DETACHED = Boolean.getBoolean("lifebench.detached");
+
+    /** What {@code lifebench.cmd} passes in place of the arguments. */
+    private static final String FROM_CMD = "--from-cmd";
 
     private Boot() {}
 
@@ -29,17 +41,58 @@ public final class Boot {
             status = launch(
                     restarted
                             ? new Invocation(false, folders.noted("restart-workspace"), List.of())
-                            : Invocation.parse(List.of(arguments), word -> isCommand(word, folders)),
+                            : Invocation.parse(words(arguments), word -> isCommand(word, folders)),
                     folders);
-        } catch (Invocation.UsageException fault) {
-            System.err.println(
-                    "lifebench: " + printable(String.valueOf(fault.getMessage())) + "\nTry 'lifebench --help'.");
+            if (status == RESTART && DETACHED) {
+                restart();
+                status = 0;
+            }
+        } catch (Invocation.UsageException | InvalidPathException fault) {
+            complain(printable(String.valueOf(fault.getMessage())) + "\nTry 'lifebench --help'.");
             status = USAGE;
         } catch (IOException | ReflectiveOperationException failure) {
-            System.err.println("lifebench: cannot start: " + printable(failure.toString()));
+            complain("cannot start: " + printable(failure.toString()));
             status = FAILED;
         }
         System.exit(status);
+    }
+
+    private static List<String> words(String[] arguments) throws Invocation.UsageException {
+        Map<String, String> environment = System.getenv();
+        return List.of(arguments).equals(List.of(FROM_CMD))
+                ? new WindowsArguments(
+                                environment.getOrDefault("LIFEBENCH_ARGUMENTS", ""),
+                                environment.getOrDefault("LIFEBENCH_SHELL_LINE", ""),
+                                warning -> System.err.println("lifebench: warning: " + warning))
+                        .words()
+                : List.of(arguments);
+    }
+
+    private static void complain(String message) {
+        System.err.println("lifebench: " + message);
+        // On macOS the main thread is SWT's, and Swing would wait for it for ever.
+        if (DETACHED && File.separatorChar == '\\') {
+            System.setProperty("java.awt.headless", "false");
+            JOptionPane.showMessageDialog(null, message, "Lifebench", JOptionPane.ERROR_MESSAGE);
+        }
+    }
+
+    /** Starts the same Java again with the same options. */
+    private static void restart() throws IOException {
+        List<String> command = new ArrayList<>(List.of(ProcessHandle.current()
+                .info()
+                .command()
+                .orElseThrow(() -> new IOException("Java's own path is not known"))));
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        if (System.getProperty("os.name").startsWith("Mac")) {
+            // The launcher takes this one for itself, and does not pass it on.
+            command.add("-XstartOnFirstThread");
+        }
+        command.addAll(List.of("-jar", System.getProperty("java.class.path"), RESTARTED));
+        new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
     }
 
     /** A file's name must not steer the terminal. The bundles, which do this for the commands, are not loaded yet. */
@@ -83,6 +136,7 @@ public final class Boot {
         System.setProperty("java.awt.headless", "true");
         System.setProperty("lifebench.home", folders.data().toString());
         System.setProperty("lifebench.product", product.toString());
+        ProxyVariables.asProperties(System.getenv()).forEach(System.getProperties()::putIfAbsent);
         VectorModule.load();
         return ClassPathCommands.canRun(invocation, configuration.userJars(), product)
                 ? ClassPathCommands.run(configuration.version(), configuration.userJars(), invocation.arguments())

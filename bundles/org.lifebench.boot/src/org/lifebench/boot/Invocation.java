@@ -1,5 +1,6 @@
 package org.lifebench.boot;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ record Invocation(boolean headless, Optional<Path> workspace, List<String> argum
         String first = words.isEmpty() ? WORKSPACE : words.getFirst();
         if (first.startsWith("-")
                 ? HEADLESS_OPTIONS.contains(first)
-                : !Files.isRegularFile(Path.of(first)) || isCommand.test(first)) {
+                : !new File(first).isFile() || isCommand.test(first)) {
             return new Invocation(true, Optional.empty(), words);
         }
         Optional<Path> workspace = Optional.empty();

@@ -13,9 +13,9 @@ public final class Counts {
 
     private Counts() {}
 
-    /** Reads {@code 1000000}, {@code 1,000,000}, {@code 1e9}, {@code 2.5e6} or {@code 2^100}. */
+    /** Reads {@code 1000000}, {@code 1,000,000}, {@code 1e9}, {@code 2.5e6}, {@code 2^100} or {@code 2**100}. */
     public static BigInteger parse(String text) throws LifeException {
-        String plain = text.strip().replaceAll("[,_](?=[0-9]{3})", "");
+        String plain = text.strip().replace("**", "^").replaceAll("[,_](?=[0-9]{3})", "");
         BigDecimal value;
         if (plain.matches("[0-9]{1,3}\\^[0-9]{1,5}")) {
             String[] power = plain.split("\\^");

@@ -246,8 +246,7 @@ public final class Installer {
         return Stream.of(FrameworkUtil.getBundle(Platform.class)
                         .getBundleContext()
                         .getBundles())
-                .filter(bundle ->
-                        extras.stream().noneMatch(extra -> extra.bundle().equals(bundle.getSymbolicName())))
+                .filter(bundle -> !bundle.getLocation().contains("extras/plugins/"))
                 .filter(bundle -> !isInFolder(bundle.getLocation()))
                 .collect(Collectors.toMap(Bundle::getSymbolicName, bundle -> bundle, (first, _) -> first));
     }

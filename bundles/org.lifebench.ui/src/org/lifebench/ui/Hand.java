@@ -28,7 +28,7 @@ public final class Hand {
     private record Drag(Gesture gesture, boolean edits, Pattern selectionBefore) {}
 
     /** @param hint tells the user what the stamp will do */
-    private record Purpose(String hint, Consumer<Clip> use) {}
+    private record Purpose(String hint, Consumer<Clip> use, boolean inPlace) {}
 
     private final BoardSession session;
     private Optional<Purpose> purpose = Optional.empty();
@@ -156,6 +156,7 @@ public final class Hand {
     /** The same for a pattern of which something is known. */
     public void hold(Clip taken, Description description) {
         ghostDescription = description;
+        purpose = purpose.filter(it -> !it.inPlace());
         Cell at = session.focus();
         Board board = session.board();
         Clip clip = (board.pattern().isEmpty() ? taken : taken.under(board.rule())).acrossTo(board.topology());
@@ -173,7 +174,16 @@ public final class Hand {
 
     /** The next stamp does this in place of pasting, and puts the ghost down. Esc or another tool calls that off. */
     public void useNextStamp(String hint, Consumer<Clip> use) {
-        purpose = Optional.of(new Purpose(hint, use));
+        purpose = Optional.of(new Purpose(hint, use, false));
+        session.changed(SessionChange.HAND);
+    }
+
+    /** Shows a clip as a ghost that stays where it is. The next stamp uses it. */
+    public void holdInPlace(Clip clip, String hint, Consumer<Clip> use) {
+        hold(clip);
+        ghost = Optional.of(Ghost.of(clip.under(session.board().rule())));
+        purpose = Optional.of(new Purpose(hint, use, true));
+        session.setNotice("");
         session.changed(SessionChange.HAND);
     }
 
@@ -189,7 +199,7 @@ public final class Hand {
     }
 
     public void changeGhost(UnaryOperator<Ghost> change) {
-        if (ghost.isPresent()) {
+        if (ghost.isPresent() && purpose.filter(Purpose::inPlace).isEmpty()) {
             ghost = ghost.map(change);
             session.changed(SessionChange.HAND);
         }

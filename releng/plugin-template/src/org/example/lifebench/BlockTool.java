@@ -17,7 +17,10 @@ public final class BlockTool implements Tool {
         return Optional.of(to -> {
             Cell cell = to.cell();
             Pattern block = Pattern.filled(Bounds.of(cell.x(), cell.y(), 2, 2), 1);
-            session.simulation().edit("Draw Blocks", board -> board.withPattern(board.pattern().overlay(block)));
+            session.simulation()
+                    .edit(
+                            "Draw Blocks",
+                            board -> board.withPattern(board.pattern().overlay(block)));
         });
     }
 }

@@ -11,7 +11,9 @@ public final class MoveToOrigin extends AbstractHandler {
     public Object execute(ExecutionEvent event) {
         ActiveBoard.in(HandlerUtil.getActiveWorkbenchWindow(event).getActivePage())
                 .ifPresent(session -> session.simulation()
-                        .edit("Move to Origin", board -> board.withPattern(board.pattern().atOrigin())));
+                        .edit(
+                                "Move to Origin",
+                                board -> board.withPattern(board.pattern().atOrigin())));
         return null;
     }
 }

@@ -1,5 +1,7 @@
 package org.lifebench.app.internal;
 
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IAdaptable;
@@ -41,8 +43,10 @@ final class Advisor extends WorkbenchAdvisor {
 
     private final OpenBoards boards;
     private final Inbox inbox;
+    private final SystemDocuments documents;
 
-    Advisor(OpenBoards boards, Inbox inbox) {
+    Advisor(OpenBoards boards, Inbox inbox, SystemDocuments documents) {
+        this.documents = documents;
         this.boards = boards;
         this.inbox = inbox;
     }
@@ -122,12 +126,14 @@ final class Advisor extends WorkbenchAdvisor {
         // Coming back from another program is when a change from outside is most likely.
         page().getWorkbenchWindow().getShell().addListener(SWT.Activate, _ -> OutsideChanges.INSTANCE.wakeUp());
         Display display = Display.getCurrent();
-        SafeRunner.run(() -> inbox.watch(arguments -> display.asyncExec(() -> {
+        Consumer<List<String>> opener = arguments -> display.asyncExec(() -> {
             SafeRunner.run(() -> FirstBoards.openFiles(page(), arguments));
             Shell shell = page().getWorkbenchWindow().getShell();
             shell.setMinimized(false);
             shell.forceActive();
-        })));
+        });
+        documents.deliverTo(opener);
+        SafeRunner.run(() -> inbox.watch(opener));
     }
 
     private static IWorkbenchPage page() {

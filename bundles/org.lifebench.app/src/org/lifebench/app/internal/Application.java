@@ -30,6 +30,7 @@ public final class Application implements IApplication {
         System.setProperty("org.eclipse.swt.image.disablement", "desaturated");
         Display.setAppName("Lifebench");
         Display display = PlatformUI.createDisplay();
+        SystemDocuments documents = new SystemDocuments(display);
         Inbox inbox = new Inbox(Workspaces.current());
         try {
             if (!Platform.getInstanceLocation().lock()) {
@@ -46,7 +47,8 @@ public final class Application implements IApplication {
             Services.register(ReplaceableCatalog.class, bundles.catalog());
             OpenBoards boards = Boards.newRegistry();
             Services.register(OpenBoards.class, boards);
-            if (PlatformUI.createAndRunWorkbench(display, new Advisor(boards, inbox)) != PlatformUI.RETURN_RESTART) {
+            if (PlatformUI.createAndRunWorkbench(display, new Advisor(boards, inbox, documents))
+                    != PlatformUI.RETURN_RESTART) {
                 return EXIT_OK;
             }
             SafeRunner.run(Workspaces::prepareRestart);

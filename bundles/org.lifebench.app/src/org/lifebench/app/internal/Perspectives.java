@@ -69,7 +69,7 @@ public final class Perspectives {
         // Beside projects it is always open, for the problems, and so it is lower.
         float boardHeight = onTheLeft.contains(PROJECTS) ? 0.7f : 0.62f;
         IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, boardHeight, layout.getEditorArea());
-        Stream.of("identity", "objects", "chart", "soups")
+        Stream.of("identity", "objects", "chart", "soups", "rules")
                 .forEach(view -> below.addPlaceholder("org.lifebench.ui.analysis." + view));
         Stream.of(
                         "org.lifebench.ui.library.collection",

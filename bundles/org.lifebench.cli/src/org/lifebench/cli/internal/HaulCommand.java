@@ -9,6 +9,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.analysis.Haul;
 import org.lifebench.analysis.HaulFile;
 import org.lifebench.analysis.ObjectCount;
+import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.files.SafeFile;
 import picocli.CommandLine.Option;
@@ -59,6 +60,11 @@ abstract class HaulCommand extends GuardedCommand {
         }
     }
 
+    /** The output, if it is a file that can be read back. */
+    Optional<Path> censusFile() {
+        return file().filter(file -> !isCsv(file) && (Files.isRegularFile(file) || !Files.exists(file)));
+    }
+
     private static boolean isCsv(Path file) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(".csv");
     }
@@ -92,5 +98,11 @@ abstract class HaulCommand extends GuardedCommand {
                         haul.objectCount() / (double) Math.max(haul.soups(), 1),
                         timing));
         Values.table(haul.rows()).forEach(terminal()::print);
+        haul.growing().forEach(row -> terminal().print(Counts.of(row.count(), "soup") + ": " + Values.describe(row)));
+        haul.longestLived().stream()
+                .findFirst()
+                .ifPresent(it -> terminal()
+                        .print("longest-lived: " + it.soup().title() + ", "
+                                + Counts.of(it.generations(), "generation")));
     }
 }

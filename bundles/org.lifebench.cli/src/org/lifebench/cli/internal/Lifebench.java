@@ -49,7 +49,12 @@ public final class Lifebench {
                 .filter(it -> it.id().equals(word))
                 .findFirst();
         if (named.isEmpty() && !word.startsWith("-")) {
-            terminal.complain("\"" + word + "\" is neither a command nor a file");
+            terminal.complain(catalog.missingExtras().stream()
+                    .filter(extra -> extra.description().contains("'lifebench " + word + "'"))
+                    .findFirst()
+                    .map(extra -> "\"" + word + "\" needs the extra " + extra.name() + ": lifebench plugins install "
+                            + extra.id())
+                    .orElse("\"" + word + "\" is neither a command nor a file"));
             terminal.err().println("Try 'lifebench --help'.");
             return Status.USAGE;
         }

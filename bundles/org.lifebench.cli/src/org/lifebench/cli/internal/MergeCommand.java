@@ -23,8 +23,7 @@ public final class MergeCommand extends HaulCommand {
         for (Path input : inputs) {
             try {
                 Haul haul = HaulFile.read(input, context(_ -> {}));
-                sum = Optional.of(
-                        sum.orElse(Haul.empty(haul.rule(), haul.symmetry())).plus(haul));
+                sum = Optional.of(sum.orElse(haul.withoutSoups()).plus(haul));
             } catch (LifeException failure) {
                 reportFailure(input.toString(), failure);
                 failed = true;

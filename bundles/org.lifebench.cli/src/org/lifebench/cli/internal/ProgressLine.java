@@ -2,6 +2,7 @@ package org.lifebench.cli.internal;
 
 import java.math.BigInteger;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import org.lifebench.cli.Terminal;
 import org.lifebench.core.Counts;
 import org.lifebench.core.spi.Progress;
@@ -17,10 +18,16 @@ final class ProgressLine implements Progress, AutoCloseable {
     private final BigInteger first;
     private final BigInteger count;
     private final String unit;
+    private final BooleanSupplier cancelled;
     private long dueAt = System.nanoTime() + DELAY;
     private boolean shown;
 
     ProgressLine(Terminal terminal, BigInteger first, BigInteger count, String unit) {
+        this(terminal, first, count, unit, () -> false);
+    }
+
+    ProgressLine(Terminal terminal, BigInteger first, BigInteger count, String unit, BooleanSupplier cancelled) {
+        this.cancelled = cancelled;
         this.terminal = terminal;
         this.unit = unit;
         this.first = first;
@@ -29,7 +36,13 @@ final class ProgressLine implements Progress, AutoCloseable {
 
     @Override
     public boolean isCancelled() {
-        return false;
+        return cancelled.getAsBoolean();
+    }
+
+    /** Says something on a line of its own, under which the bar goes on. */
+    void interject(String message) {
+        close();
+        terminal.complain(message);
     }
 
     @Override

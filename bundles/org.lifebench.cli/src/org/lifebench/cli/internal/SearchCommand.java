@@ -1,29 +1,33 @@
 package org.lifebench.cli.internal;
 
 import java.math.BigInteger;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.jdt.annotation.Nullable;
+import org.lifebench.analysis.Finds;
 import org.lifebench.analysis.Haul;
+import org.lifebench.analysis.HaulFile;
+import org.lifebench.analysis.KeptSearch;
 import org.lifebench.analysis.SoupSearch;
-import org.lifebench.analysis.Symmetry;
 import org.lifebench.cli.Status;
+import org.lifebench.core.Counts;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.Progress;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code lifebench search}. */
-public final class SearchCommand extends HaulCommand {
-    /** So that every soup's number is exact in JSON. */
-    private static final int INDEX_BITS = 53;
+public class SearchCommand extends HaulCommand {
+    private static final Duration EXIT_PATIENCE = Duration.ofSeconds(5);
 
     @Option(names = "--rule", paramLabel = "RULE", description = "Life by default.")
     String rule = "B3/S23";
-
-    @Option(
-            names = "--symmetry",
-            paramLabel = "S",
-            description = "C1 by default; or such as C2_4, C4_1, D2_+1, D2_x, D4_+2 or D8_4.")
-    String symmetry = Symmetry.C1.label();
 
     @Option(
             names = "--seed",
@@ -32,42 +36,87 @@ public final class SearchCommand extends HaulCommand {
             description = "With a soup's number, this decides its cells.")
     String seed = "";
 
-    @Option(names = "--from", paramLabel = "I", description = "The first soup's number; 0 by default.")
-    BigInteger from = BigInteger.ZERO;
+    @Option(names = "--resume", description = "Go on from where the same command was interrupted.")
+    boolean resume;
 
-    @Option(names = "--soups", required = true, paramLabel = "N", description = "How many.")
-    BigInteger soups = BigInteger.ZERO;
+    @Option(names = "--finds", paramLabel = "DIR", description = "Write each find into this folder as a pattern.")
+    @Nullable
+    Path finds;
+
+    @Mixin
+    SoupOptions soups = new SoupOptions();
 
     @Mixin
     BudgetOptions limits = new BudgetOptions();
 
+    private volatile boolean interrupted;
+
+    /** Runs the soups that the search lacks. A subclass may have that done elsewhere. */
+    protected void count(SoupSearch search, Budget budget, Progress progress) throws LifeException {
+        search.run(budget, progress);
+    }
+
     @Override
     public Integer call() throws LifeException {
-        SoupSearch search = search();
+        Context context = context(terminal()::complain);
+        SoupSearch search = search(context);
+        Budget budget = limits.budget(this);
         checkOutput(search.outline());
-        long began = System.nanoTime();
-        Haul haul;
-        try (ProgressLine progress = new ProgressLine(terminal(), BigInteger.ZERO, soups, "soup")) {
-            haul = search.run(limits.budget(this), progress);
+        SearchCheckpoint checkpoint = new SearchCheckpoint(censusFile(), search.outline(), context);
+        for (Haul earlier : resume ? checkpoint.earlier().stream().toList() : List.<Haul>of()) {
+            search.add(earlier);
         }
+        long before = search.haul().soups();
+        long began = System.nanoTime();
+        if (!runKeeping(search, budget, checkpoint)) {
+            return Status.FAILED;
+        }
+        Haul haul = search.haul();
         deliver(
                 haul,
                 String.format(
-                        Locale.ROOT, " (%,.0f soups a second)", haul.soups() * 1e9 / (System.nanoTime() - began)));
+                        Locale.ROOT,
+                        " (%,.0f soups a second)",
+                        (haul.soups() - before) * 1e9 / (System.nanoTime() - began)));
+        checkpoint.discard();
+        if (finds instanceof Path folder) {
+            new Finds(haul, search.setting(), context).saveInto(folder, Progress.NONE);
+        }
         return Status.OK;
     }
 
-    private SoupSearch search() {
-        if (from.add(soups).bitLength() > INDEX_BITS) {
-            throw usage("soups are numbered below 2^" + INDEX_BITS);
+    /** Tells whether it got to the end. On Ctrl+C the exit waits until what has been counted is kept. */
+    private boolean runKeeping(SoupSearch search, Budget budget, SearchCheckpoint checkpoint) throws LifeException {
+        CompletableFuture<Boolean> ended = new CompletableFuture<>();
+        Thread onExit = new Thread(() -> {
+            interrupted = true;
+            ended.completeOnTimeout(false, EXIT_PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                    .join();
+        });
+        Runtime.getRuntime().addShutdownHook(onExit);
+        try (ProgressLine line =
+                new ProgressLine(terminal(), BigInteger.ZERO, soups.soups, "soup", () -> interrupted)) {
+            KeptSearch kept = new KeptSearch(
+                    search, checkpoint::keep, find -> line.interject("rare: " + Values.describe(find)), line);
+            count(search, budget, kept);
+            if (kept.failure().isPresent()) {
+                terminal().print(HaulFile.json(search.haul()).toString());
+                throw kept.failure().get();
+            }
+            if (interrupted) {
+                checkpoint.keep(search.haul());
+                line.interject("stopped after " + Counts.of(search.haul().soups(), "soup")
+                        + "; the same command with --resume goes on");
+            }
+            return !interrupted;
+        } finally {
+            ended.complete(true);
         }
+    }
+
+    private SoupSearch search(Context context) {
         try {
-            Context context = context(terminal()::complain);
-            return new SoupSearch(
-                    context.emptyBoard(rule),
-                    Symmetry.named(symmetry),
-                    new Haul.Range(seed, from.longValue(), soups.longValue()),
-                    context);
+            return new SoupSearch(context.emptyBoard(rule), soups.symmetry(), soups.range(seed), context);
         } catch (LifeException fault) {
             throw usage(LifeException.describe(fault));
         }

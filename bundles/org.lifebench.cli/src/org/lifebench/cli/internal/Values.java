@@ -53,4 +53,13 @@ final class Values {
                                         + it.soups().getFirst().seed() + ")"))
                 .toList();
     }
+
+    /** With a soup that made it. */
+    static String describe(ObjectCount find) {
+        return find.title() + ", " + find.apgcode()
+                + find.soups().stream()
+                        .findFirst()
+                        .map(soup -> ", in " + soup.title())
+                        .orElse("");
+    }
 }

@@ -87,7 +87,8 @@ final class PartialFile implements AutoCloseable {
     /** Some network folders have no locks. Saving works there, and nothing is taken for abandoned. */
     private static boolean tryLock(FileChannel file) {
         try {
-            return file.tryLock() != null;
+            // On Windows a lock keeps readers out, so it is on a byte that no file has.
+            return file.tryLock(Long.MAX_VALUE - 1, 1, false) != null;
         } catch (IOException | OverlappingFileLockException unavailable) {
             return false;
         }

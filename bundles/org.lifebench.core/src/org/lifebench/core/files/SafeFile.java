@@ -43,7 +43,7 @@ public final class SafeFile {
                 Files.setPosixFilePermissions(partial.path(), Files.getPosixFilePermissions(target));
             }
             partial.fill(content);
-            Files.move(partial.path(), target, StandardCopyOption.ATOMIC_MOVE);
+            BusyFiles.persist(() -> Files.move(partial.path(), target, StandardCopyOption.ATOMIC_MOVE));
         }
     }
 
@@ -53,7 +53,7 @@ public final class SafeFile {
         try (PartialFile partial = new PartialFile(target)) {
             partial.fill(content);
             try {
-                Files.move(partial.path(), target);
+                BusyFiles.persist(() -> Files.move(partial.path(), target));
                 return true;
             } catch (FileAlreadyExistsException taken) {
                 return Files.isRegularFile(target) && Files.mismatch(partial.path(), target) < 0;

@@ -6,6 +6,7 @@ import java.util.OptionalDouble;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
+import org.lifebench.core.Transitions;
 
 /** A way to run rules. Contributed to {@code org.lifebench.registry.engines}; called from any thread. */
 public interface Engine {
@@ -24,6 +25,11 @@ public interface Engine {
      */
     default OptionalDouble cost(Board board, BigInteger generations) {
         return OptionalDouble.empty();
+    }
+
+    /** For one generation of a two-state rule with no birth on 0, if this engine has that to offer. */
+    default Optional<RowStepper> rowStepper(Transitions transitions) {
+        return Optional.empty();
     }
 
     /** Called only with a board that {@link #refusal} accepts. */

@@ -35,6 +35,7 @@ import org.osgi.framework.startlevel.FrameworkStartLevel;
 
 /** A p2 repository, read by an agent of its own that keeps nothing but what it fetches into a scratch folder. */
 public final class UpdateSite implements AutoCloseable {
+    private static final int MOST_ATTEMPTS = 50;
     private static final String FEATURE_SUFFIX = ".feature.group";
 
     /** As the product file has it. */
@@ -45,13 +46,13 @@ public final class UpdateSite implements AutoCloseable {
 
     private final Path scratch;
     private final IProvisioningAgent agent;
-    private final SecureTransport transport;
+    private final SecureTransport transport = new SecureTransport();
     private final URI location;
     private final IProgressMonitor monitor;
 
     /** @param scratch an empty folder, which the caller deletes */
     public UpdateSite(URI location, Path scratch, IProgressMonitor monitor) throws CoreException, LifeException {
-        SecureTransport.require(location);
+
         this.location = location;
         this.scratch = scratch;
         this.monitor = monitor;
@@ -63,7 +64,7 @@ public final class UpdateSite implements AutoCloseable {
             throw new LifeException("p2 has not started");
         }
         agent = framework.getService(provider).createAgent(scratch.resolve("p2").toUri());
-        transport = SecureTransport.installIn(agent);
+        agent.registerService(SecureTransport.NAME, transport);
     }
 
     /** p2 is made of Declarative Services, which a command starts without. */
@@ -83,7 +84,7 @@ public final class UpdateSite implements AutoCloseable {
                     .query(QueryUtil.createLatestQuery(query), monitor)
                     .toSet();
         } finally {
-            transport.requireNothingRefused();
+            transport.requireAllReached();
         }
     }
 
@@ -149,13 +150,18 @@ public final class UpdateSite implements AutoCloseable {
                 .findFirst()
                 .orElseThrow(() -> new LifeException("the site lists " + key.getId() + " but has no jar of it"));
         Path jar = Files.createTempFile(scratch, null, ".jar");
-        try (OutputStream out = Files.newOutputStream(jar)) {
-            IStatus status = artifacts.getArtifact(descriptor, out, monitor);
-            if (status.matches(IStatus.ERROR | IStatus.CANCEL)) {
-                throw new CoreException(status);
+        // After a mirror has failed, p2 asks to be called again, and tries the next one or the site itself.
+        for (int attempt = 1; ; attempt++) {
+            try (OutputStream out = Files.newOutputStream(jar)) {
+                IStatus status = artifacts.getArtifact(descriptor, out, monitor);
+                if (!status.matches(IStatus.ERROR | IStatus.CANCEL)) {
+                    return jar;
+                }
+                if (status.getCode() != IArtifactRepository.CODE_RETRY || attempt == MOST_ATTEMPTS) {
+                    throw new CoreException(status);
+                }
             }
         }
-        return jar;
     }
 
     @Override

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
@@ -20,9 +22,11 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.lifebench.analysis.HaulFile;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.ui.BoardSession;
@@ -145,6 +149,24 @@ class AnalysisViewsTest {
                 Files.readAllLines(csv).subList(0, 5));
     }
 
+    @AfterEach
+    void removeSearches() throws CoreException {
+        ResourcesPlugin.getWorkspace().getRoot().getProject("Searches").delete(true, true, null);
+    }
+
+    @Test
+    void aSearchIsAFileThatGoesOn() throws Exception {
+        search200Soups();
+        Ui.press(Ui.window(), "Continue");
+        Ui.awaitText("400 soups");
+        Path file = Path.of(ResourcesPlugin.getWorkspace()
+                        .getRoot()
+                        .getProject("Searches")
+                        .getLocationURI())
+                .resolve("B3_S23-C1.search");
+        Ui.await("the file", () -> HaulFile.read(file, Contexts.quiet()).soups() == 400);
+    }
+
     private void search200Soups() throws Exception {
         open("o!");
         command("search");
@@ -154,6 +176,7 @@ class AnalysisViewsTest {
                         .forEach(it -> ((Text) it).setText("200")));
         Ui.press(Ui.window(), "Start");
         Ui.awaitText("200 soups");
+        Ui.awaitText("Continue");
     }
 
     @Test
@@ -188,7 +211,7 @@ class AnalysisViewsTest {
         Ui.call(() -> Ui.visible(Ui.window())
                 .filter(it -> it instanceof Combo combo && combo.getText().equals("All"))
                 .allMatch(Control::setFocus));
-        Ui.strike("End");
+        Ui.strike("Down Down Down");
         Table table = (Table) Ui.call(() -> Ui.control("Soup Search", Table.class));
         Ui.await("the ships", () -> table.getItem(0).getText(2).equals("glider"));
         clickRow("Soup Search", 0, 1);

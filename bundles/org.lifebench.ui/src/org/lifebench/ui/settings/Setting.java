@@ -45,6 +45,8 @@ public enum Setting {
     /** Whether a bounded board's top-left cell is shown as 0, 0. */
     FROM_CORNER("fromCorner", "false"),
     KEYBOARD_CURSOR("keyboardCursor", "false"),
+    /** The file that the Soup Search view has. */
+    LAST_SEARCH("lastSearch", ""),
     /** One on each line, the latest first. */
     RECENT_SCRIPTS("recentScripts", ""),
     /** For scripts; empty to look for it. */

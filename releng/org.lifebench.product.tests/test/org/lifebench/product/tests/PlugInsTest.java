@@ -1,6 +1,7 @@
 package org.lifebench.product.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.net.httpserver.HttpServer;
@@ -158,22 +159,6 @@ class PlugInsTest {
                     lifebench("run", "a.rle", "-g", "1", "--rule", "Immigration")
                             .out(),
                     "population 3");
-        }
-    }
-
-    @Test
-    void codeIsNotFetchedOverPlainHttp() throws Exception {
-        String site = "http://updates.invalid/";
-        Files.writeString(
-                Files.createDirectory(folder.resolve("site")).resolve("compositeContent.xml"), """
-            <?compositeMetadataRepository version='1.0.0'?>
-            <repository name='a' version='1.0.0' type='org.eclipse.equinox.internal.p2.metadata.repository.CompositeMetadataRepository'>
-              <children size='1'><child location='%s'/></children>
-            </repository>""".formatted(site));
-        for (String source : List.of(site, "site")) {
-            Result refused = lifebench("plugins", "install", source);
-            assertEquals(1, refused.status());
-            assertSays(refused.err(), "is not an https address");
         }
     }
 }

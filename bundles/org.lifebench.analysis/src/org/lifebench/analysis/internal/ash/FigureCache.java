@@ -28,6 +28,7 @@ final class FigureCache {
     private final PieceStepper stepper;
     private final CanonicalApgcodes codes;
     private final Map<Figure, Trial> trials = new HashMap<>();
+    private final Map<Figure, String> apgcodes = new HashMap<>();
     private final Map<Figure, Specimen> singles = new HashMap<>();
     private final Map<Figure, List<Specimen>> contents = new HashMap<>();
 
@@ -42,7 +43,7 @@ final class FigureCache {
         Trial trial = trials.get(figure);
         if (trial == null || trial.cycle().isEmpty() && trial.longestPeriod() < longestPeriod) {
             if (trials.size() > MOST_REMEMBERED) {
-                List.of(trials, singles, contents).forEach(Map::clear);
+                List.of(trials, apgcodes, singles, contents).forEach(Map::clear);
             }
             trial = new Trial(longestPeriod, stepper.cycle(figure, longestPeriod));
             trials.put(figure, trial);
@@ -62,6 +63,12 @@ final class FigureCache {
 
     private Specimen describe(Figure figure, Cycle whole) {
         Cycle own = stepper.cycle(figure, whole.period(), Integer.MAX_VALUE).orElseThrow();
-        return new Specimen(codes.of(own.phases().stream().map(Piece::pattern).toList(), own.moves()), own, 0, 0);
+        if (!apgcodes.containsKey(figure)) {
+            String code = codes.of(own.phases().stream().map(Piece::pattern).toList(), own.moves());
+            for (int phase = 0; phase < own.period(); phase += rule.alternates() ? 2 : 1) {
+                apgcodes.put(own.after(phase).figure(), code);
+            }
+        }
+        return new Specimen(apgcodes.get(figure), own, 0, 0);
     }
 }

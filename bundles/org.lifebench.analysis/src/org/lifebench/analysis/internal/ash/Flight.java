@@ -9,13 +9,18 @@ import org.lifebench.core.support.LongBounds;
  * @param envelope holds it whatever its phase
  */
 public record Flight(LongBounds envelope, long dx, long dy, int period) {
-    static Flight of(Cycle cycle, long x, long y) {
+    public static Flight of(Cycle cycle, long x, long y) {
         LongBounds phases = cycle.envelope().moved(x, y);
         return new Flight(phases.union(phases.moved(-cycle.dx(), -cycle.dy())), cycle.dx(), cycle.dy(), cycle.period());
     }
 
     public boolean keepsPaceWith(Flight other) {
         return dx * other.period == other.dx * period && dy * other.period == other.dy * period;
+    }
+
+    /** Whether they never come within that distance of each other. */
+    public boolean staysClearOf(Flight other, int reach) {
+        return keepsPaceWith(other) ? !envelope.isNear(other.envelope, reach) : !mayMeet(other, reach);
     }
 
     /** @param reach how near they may come without affecting each other */

@@ -2,8 +2,10 @@ package org.lifebench.analysis.internal.ash;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.lifebench.analysis.internal.figure.Cycle;
 import org.lifebench.analysis.internal.figure.Periods;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.PatternBuilder;
@@ -56,6 +58,13 @@ public final class Remains {
                 .collect(Collectors.groupingBy(
                         FigureCache.Specimen::apgcode,
                         Collectors.collectingAndThen(Collectors.toList(), same -> cells(same, 0))));
+    }
+
+    /** Tells of each spaceship's apgcode and cycle. */
+    public void forEachShip(BiConsumer<String, Cycle> visitor) {
+        objects.stream()
+                .filter(object -> object.cycle().moves())
+                .forEach(ship -> visitor.accept(ship.apgcode(), ship.cycle()));
     }
 
     public long ships() {

@@ -1,9 +1,9 @@
 package org.lifebench.analysis.internal.ash;
 
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.Optional;
 import org.lifebench.core.Board;
+import org.lifebench.core.Bounds;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Repeats;
 import org.lifebench.core.spi.GuardedUniverse;
@@ -14,14 +14,26 @@ public final class Settler {
     /** Even, and a multiple of the commonest periods. Others show after several strides. */
     private static final int STRIDE = 48;
 
-    private static final int LONGEST_LAG = 48;
     private static final int FIRST_PERIOD = 32;
 
     /** After so many strides of one length they double, so that a long run is not spent on looking. */
     private static final int STRIDES_OF_A_LENGTH = 128;
 
-    /** @param remains nothing if it had not settled by the limits */
-    public record Ending(Board board, Optional<Remains> remains) {}
+    /** Until this generation, the population is looked at after every stride of the first length. */
+    public static final int CLOSELY_WATCHED = STRIDE * (STRIDES_OF_A_LENGTH - 1);
+
+    /** So many cells more in so many generations, in lowest terms. */
+    public record Gain(long cells, long generations) {}
+
+    /**
+     * @param remains nothing if it had not settled by the limits
+     * @param gain how a board that had not settled was growing, if that was even and went on for long
+     */
+    public record Ending(Board board, Optional<Remains> remains, Optional<Gain> gain) {
+        public Ending(Board board, Optional<Remains> remains) {
+            this(board, remains, Optional.empty());
+        }
+    }
 
     private final Ash ash;
 
@@ -29,31 +41,54 @@ public final class Settler {
         this.ash = ash;
     }
 
+    /** Moves a universe on by one stride. */
+    public interface Stride {
+        void advance(long generations) throws LifeException;
+    }
+
     public Ending settle(GuardedUniverse universe, long mostGenerations, long mostCells, Progress progress)
+            throws LifeException {
+        return settle(
+                universe,
+                mostGenerations,
+                mostCells,
+                progress,
+                generations -> universe.advance(BigInteger.valueOf(generations), progress));
+    }
+
+    /** @param strides lets the caller look at the universe on the way */
+    public Ending settle(
+            GuardedUniverse universe, long mostGenerations, long mostCells, Progress progress, Stride strides)
             throws LifeException {
         Board board = universe.board();
         if (board.rule().alternates() && board.isOddGeneration()) {
             universe.advance(BigInteger.ONE, progress);
         }
         Repeats repeats = new Repeats();
-        long[] populations = new long[STRIDES_OF_A_LENGTH];
+        Populations latest = new Populations(STRIDES_OF_A_LENGTH);
+        Populations all = new Populations(2 * STRIDES_OF_A_LENGTH);
+        boolean bounded = board.topology().isBounded();
         int longestPeriod = FIRST_PERIOD;
-        int count = 0;
         for (long done = 0, stride = STRIDE, notBefore = 0; ; done += stride) {
             progress.check();
-            board = done == 0 && !board.rule().alternates() ? board : universe.board();
-            long population = board.pattern()
-                    .population()
+            long population = universe.population()
                     .min(BigInteger.valueOf(Long.MAX_VALUE))
                     .longValue();
-            populations[count++] = population;
-            if (population > mostCells || !board.pattern().isWithinReach()) {
-                return new Ending(board, Optional.empty());
+            latest.add(population);
+            all.add(population);
+            if (population > mostCells
+                    || !universe.bounds().map(Bounds::isWithinReach).orElse(true)) {
+                return new Ending(
+                        universe.board(),
+                        Optional.empty(),
+                        done > CLOSELY_WATCHED ? all.evenGain(stride) : Optional.empty());
             }
-            if (board.topology().isBounded() ? repeats.has(board) : done >= notBefore && isSteady(populations, count)) {
-                Optional<Remains> remains = board.topology().isBounded()
+            if (bounded ? repeats.has(universe.board()) : done >= notBefore && latest.isSteady()) {
+                board = universe.board();
+                Optional<Remains> remains = bounded
                         ? Optional.of(ash.splitAnyway(Seams.unwrapped(board), Ash.LONGEST_PERIOD, progress))
                         : ash.split(board.pattern(), longestPeriod, progress);
+
                 if (remains.isPresent()) {
                     return new Ending(board, remains);
                 }
@@ -61,26 +96,15 @@ public final class Settler {
                 longestPeriod = (int) Math.clamp(done / 8, longestPeriod, Ash.LONGEST_PERIOD);
             }
             if (done >= mostGenerations) {
-                return new Ending(board, Optional.empty());
+                return new Ending(universe.board(), Optional.empty(), all.evenGain(stride));
             }
-            if (count == populations.length) {
-                count = 0;
+            if (latest.isFull()) {
+                latest.clear();
+                all.thin();
                 stride *= 2;
             }
-            universe.advance(BigInteger.valueOf(stride), progress);
-        }
-    }
 
-    /** The longer the lag, the more likely a chance match, so the more are needed. */
-    private static boolean isSteady(long[] populations, int count) {
-        for (int lag = 1; lag <= LONGEST_LAG; lag++) {
-            int needed = lag == 1 ? 2 : 4;
-            if (count >= lag + needed
-                    && Arrays.equals(
-                            populations, count - needed, count, populations, count - needed - lag, count - lag)) {
-                return true;
-            }
+            strides.advance(stride);
         }
-        return false;
     }
 }

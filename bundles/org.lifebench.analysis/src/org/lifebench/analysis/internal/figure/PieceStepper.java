@@ -1,6 +1,7 @@
 package org.lifebench.analysis.internal.figure;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.lifebench.core.Rule;
@@ -24,26 +25,60 @@ public final class PieceStepper {
         int width = figure.width + 2 * radius;
         int height = figure.height + 2 * radius;
         byte[] next = new byte[width * height];
-        for (int y = 0; y < height; y++) {
-            if (rule instanceof TableRule table && rule.states() == 2) {
-                tableRow(figure, y - 1, table.applied(odd), next, y * width);
-            } else {
+        if (rule instanceof TableRule table && rule.states() == 2) {
+            stepByTable(figure, table.applied(odd), next);
+        } else {
+            for (int y = 0; y < height; y++) {
                 anyRow(figure, y - radius, odd, next, y * width);
             }
         }
-        return Piece.of(
-                new Piece(new Figure(width, height, next), piece.x() - radius, piece.y() - radius)::forEachCell);
+        Piece after = trimmed(next, width, height);
+        return after.isEmpty() ? after : after.moved(piece.x() - radius, piece.y() - radius);
     }
 
-    private static void tableRow(Figure figure, int y, Transitions transitions, byte[] next, int start) {
-        int block = 0;
-        for (int x = 0; x < figure.width + 2; x++) {
-            block = block << 1 & WITHOUT_RIGHT_COLUMN
-                    | figure.state(x, y - 1) << 6
-                    | figure.state(x, y) << 3
-                    | figure.state(x, y + 1);
-            next[start + x] = (byte) (block != 0 && transitions.isAlive(block) ? 1 : 0);
+    private static void stepByTable(Figure figure, Transitions transitions, byte[] next) {
+        int width = figure.width + 2;
+        // For each column, its cells in the latest three rows, placed as in a block's right column.
+        int[] columns = new int[width];
+        for (int y = 0; y < figure.height + 2; y++) {
+            int block = 0;
+            for (int x = 0; x < width; x++) {
+                columns[x] = (columns[x] << 3 | figure.state(x, y)) & Transitions.ALL;
+                block = block << 1 & WITHOUT_RIGHT_COLUMN | columns[x];
+                if (block != 0 && transitions.isAlive(block)) {
+                    next[y * width + x] = 1;
+                }
+            }
         }
+    }
+
+    private static Piece trimmed(byte[] states, int width, int height) {
+        int left = width;
+        int right = 0;
+        int top = height;
+        int bottom = 0;
+        byte[] blank = new byte[width];
+        for (int y = 0; y < height; y++) {
+            int first = Arrays.mismatch(states, y * width, (y + 1) * width, blank, 0, width);
+            if (first >= 0) {
+                int end = width;
+                while (end > right && states[y * width + end - 1] == 0) {
+                    end--;
+                }
+                left = Math.min(left, first);
+                right = end;
+                top = Math.min(top, y);
+                bottom = y + 1;
+            }
+        }
+        if (bottom == 0) {
+            return new Piece(Figure.EMPTY, 0, 0);
+        }
+        byte[] kept = new byte[(right - left) * (bottom - top)];
+        for (int y = top; y < bottom; y++) {
+            System.arraycopy(states, y * width + left, kept, (y - top) * (right - left), right - left);
+        }
+        return new Piece(new Figure(right - left, bottom - top, kept), left, top);
     }
 
     private void anyRow(Figure figure, int y, boolean odd, byte[] next, int start) {

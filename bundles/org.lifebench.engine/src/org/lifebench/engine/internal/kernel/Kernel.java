@@ -1,5 +1,7 @@
 package org.lifebench.engine.internal.kernel;
 
+import org.lifebench.core.spi.RowStepper;
+
 /**
  * Steps a strip of cells 64 wide by one generation. The result depends on the strip alone, and any thread may call it.
  *
@@ -7,9 +9,9 @@ package org.lifebench.engine.internal.kernel;
  * Cells outside the strip count as dead, so its edges go wrong by the rule's radius each generation: callers keep a
  * margin, and trust only the middle.
  */
-public interface Kernel {
+public interface Kernel extends RowStepper {
     /** The most words in a vector. A number of rows to step is a multiple of this. */
-    int LANES = 8;
+    int LANES = ROWS_AT_ONCE;
 
     /** The first row that may be stepped. Rows before it, and as many after the last, are only read. */
     int FIRST_ROW = 8;
@@ -21,5 +23,6 @@ public interface Kernel {
     int MAX_RADIUS = FIRST_ROW;
 
     /** Writes the rows from {@code start} up to {@code end}. */
+    @Override
     void step(long[] from, long[] to, int start, int end);
 }

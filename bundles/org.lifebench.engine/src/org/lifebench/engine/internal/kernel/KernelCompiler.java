@@ -14,6 +14,7 @@ import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.lang.invoke.MethodHandles;
 import java.util.BitSet;
+import java.util.Objects;
 
 /** Turns a circuit into a hidden class: one loop over the rows, with a local variable for each gate. */
 final class KernelCompiler {
@@ -60,7 +61,7 @@ final class KernelCompiler {
         try {
             Class<?> type =
                     MethodHandles.lookup().defineHiddenClass(bytes, true).lookupClass();
-            return (Kernel) type.getConstructor().newInstance();
+            return (Kernel) Objects.requireNonNull(type.getConstructor().newInstance());
         } catch (ReflectiveOperationException impossible) {
             throw new IllegalStateException("A generated kernel could not be created", impossible);
         }

@@ -5,9 +5,11 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.lifebench.core.Board;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.Transitions;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Engine;
+import org.lifebench.core.spi.RowStepper;
 import org.lifebench.core.spi.Universe;
 import org.lifebench.engine.internal.kernel.Kernels;
 
@@ -27,5 +29,10 @@ public final class BitmapEngine implements Engine {
     @Override
     public Universe start(Board board, Budget budget, Context context) throws LifeException {
         return new TileUniverse(board, Kernels.scalar(board.rule()), budget.withThreads(1));
+    }
+
+    @Override
+    public Optional<RowStepper> rowStepper(Transitions transitions) {
+        return Optional.of(Kernels.fastest(transitions));
     }
 }

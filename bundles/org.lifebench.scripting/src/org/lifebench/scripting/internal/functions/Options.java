@@ -33,6 +33,9 @@ final class Options {
     Options() {
         Stream.of(ON.split(" ")).forEach(name -> values.put(name, 1));
         Stream.of(OFF.split(" ")).forEach(name -> values.put(name, 0));
+        // Scripts from before Golly 3 ask for these.
+        colours.put("deadcells", Several.of(48L, 48L, 48L));
+        colours.put("livecells", Several.of(255L, 255L, 255L));
         Stream.of(Algorithm.values()).forEach(it -> colours.put(it.label(), Several.of(255L, 255L, 255L)));
     }
 

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
@@ -22,6 +23,9 @@ import org.lifebench.simulation.edit.PasteMode;
 
 /** The functions on the selection and the clipboard. A selection of another shape counts as its rectangle. */
 final class SelectionFunctions {
+    private static final java.util.regex.Pattern RLE_HEADER =
+            java.util.regex.Pattern.compile("(?m)^x\\s*=\\s*([1-9]\\d*)\\s*,\\s*y\\s*=\\s*([1-9]\\d*)[^$!\\n\\r]*$");
+
     private SelectionFunctions() {}
 
     static void addTo(Functions table) {
@@ -171,7 +175,16 @@ final class SelectionFunctions {
         if (text.isBlank()) {
             throw new LifeException("the clipboard holds no pattern");
         }
-        return Clip.of(FileFunctions.files(run).read(text).document()).atOrigin();
+        Document read = FileFunctions.files(run).read(text).document();
+        Matcher header = RLE_HEADER.matcher(text);
+        if (!header.find()) {
+            return Clip.of(read).atOrigin();
+        }
+        // A script pastes by the corner of the rectangle that the header declares, blank margins and all.
+        Board cells = CellText.parse(text.substring(header.end()))
+                .on(Board.empty(read.board().rule(), Topology.UNBOUNDED));
+        return Clip.of(Document.of(cells)
+                .framed(Bounds.of(0, 0, Long.parseLong(header.group(1)), Long.parseLong(header.group(2)))));
     }
 
     private static void paste(Session run, Cell corner, String mode) throws LifeException {

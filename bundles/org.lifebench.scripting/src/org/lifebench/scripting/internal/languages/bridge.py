@@ -71,7 +71,7 @@ class Pipe(object):
     def receive(self):
         # type: () -> Any
         line = self.incoming.readline()
-        message = self.decode(line.decode("utf-8"))[0] if line else None
+        message = self.decode(line.decode("utf-8"))[0] if line else []
         return native(message) if OLD_PYTHON else message
 
     def send(self, message):
@@ -98,7 +98,7 @@ class Pipe(object):
             self.send((True, name) + arguments)
             reply = self.receive()
             callers, self.callers = self.callers, []
-        if reply is None or reply[0] == "abort":
+        if not reply or reply[0] == "abort":
             raise KeyboardInterrupt(ABORT)
         if reply[0] == "error":
             failure = RuntimeError(reply[1])
@@ -159,7 +159,9 @@ def function(pipe, name):
         width, height, cells = pipe.ask(name, ())
         return [width, height] + cells
 
-    return getclip if name == "getclip" else call
+    if name == "getclip":
+        return getclip
+    return call
 
 
 def add_module(pipe, name, functions):
@@ -177,7 +179,7 @@ def described(failure, has_libraries):
     places = [getattr(failure, "place")] if hasattr(failure, "place") else places
     message = traceback.format_exception_only(type(failure), failure)[-1].strip()
     if isinstance(failure, SyntaxError):
-        places.insert(0, (failure.filename, failure.lineno))
+        places.insert(0, (str(failure.filename), failure.lineno or 0))
         if not OLD_PYTHON and (failure.text or "").lstrip().startswith(("print ", "except ")):
             message += "; for a script in Python 2, name that interpreter in the preferences or with --python"
     if isinstance(failure, ImportError) and "glife" in message and not has_libraries:
@@ -210,7 +212,7 @@ def main():
     # The script is the main module, as multiprocessing and pickle expect. Python 2 would empty this one if nothing held it.
     script = types.ModuleType("__main__")
     sys.modules["lifebench_bridge"], sys.modules["__main__"] = sys.modules["__main__"], script
-    for source, path, folder, libraries, golly, lifebench in iter(pipe.receive, None):
+    for source, path, folder, libraries, golly, lifebench in iter(pipe.receive, []):
         add_module(pipe, "golly", golly)
         add_module(pipe, "lifebench", lifebench)
         sys.path[:0] = [it for it in (folder, libraries) if it and it not in sys.path]

@@ -100,12 +100,12 @@ end
 
 for _, name in ipairs({ "create", "wrap" }) do
   local original = coroutine[name]
-  coroutine[name] = function(body)
+  rawset(coroutine, name, function(body)
     return original(stoppable and function(...)
       sethook(hook, "", INSTRUCTIONS)
       return body(...)
     end or body)
-  end
+  end)
 end
 
 -- Lua cuts long file names short in its messages, and the console's links need them whole.

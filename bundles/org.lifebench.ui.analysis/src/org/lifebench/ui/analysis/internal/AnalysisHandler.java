@@ -43,6 +43,8 @@ public final class AnalysisHandler extends AbstractHandler implements IElementUp
         String name = Choices.commandName(event);
         if (name.equals("search")) {
             show(SearchView.ID, SearchView.class).setFocus();
+        } else if (name.equals("survey")) {
+            show(SurveyView.ID, SurveyView.class).setFocus();
         } else {
             ActiveBoard.in(window.getActivePage())
                     .ifPresentOrElse(

@@ -2,6 +2,7 @@ package org.lifebench.ui.analysis.internal;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.TableColumnLayout;
@@ -19,6 +20,7 @@ import org.lifebench.analysis.Census;
 import org.lifebench.analysis.Haul;
 import org.lifebench.analysis.Identity;
 import org.lifebench.analysis.ObjectCount;
+import org.lifebench.analysis.Soup;
 import org.lifebench.core.Apgcode;
 import org.lifebench.core.Board;
 import org.lifebench.core.Counts;
@@ -35,6 +37,7 @@ final class ObjectTable {
 
     final Table table;
     private List<ObjectCount> rows = List.of();
+    private Predicate<ObjectCount> rare = _ -> false;
     private Optional<Rule> rule = Optional.empty();
 
     ObjectTable(Composite parent) {
@@ -50,9 +53,14 @@ final class ObjectTable {
         holder.setLayout(layout);
         table.addListener(SWT.SetData, event -> {
             ObjectCount row = rows.get(event.index);
-            ((TableItem) event.item)
-                    .setText(new String[] {"", Counts.format(row.count()), name(row), hasCells(row) ? row.apgcode() : ""
-                    });
+            ((TableItem) event.item).setText(new String[] {
+                "",
+                Counts.format(row.count()),
+                (rare.test(row) ? "★ " : "") + name(row),
+                hasCells(row)
+                        ? row.apgcode()
+                        : row.soups().stream().findFirst().map(Soup::title).orElse("")
+            });
         });
         table.addListener(SWT.MeasureItem, event -> event.height = ROW);
         table.addListener(SWT.PaintItem, event -> {
@@ -96,6 +104,17 @@ final class ObjectTable {
 
     /** The same object stays selected. */
     void show(List<ObjectCount> counts, Rule theirRule) {
+        show(counts, theirRule, _ -> false);
+    }
+
+    void clear() {
+        rows = List.of();
+        table.setItemCount(0);
+    }
+
+    /** @param starred tells which rows are rare */
+    void show(List<ObjectCount> counts, Rule theirRule, Predicate<ObjectCount> starred) {
+        rare = starred;
         Optional<String> selected = selected().map(ObjectCount::apgcode);
         rows = counts;
         rule = Optional.of(theirRule);

@@ -1,38 +1,35 @@
 package org.lifebench.ui.analysis.internal;
 
+import java.io.File;
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.Action;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IEditorLauncher;
 import org.eclipse.ui.part.ViewPart;
 import org.lifebench.analysis.Haul;
-import org.lifebench.analysis.Identity.Kind;
-import org.lifebench.analysis.ObjectCount;
-import org.lifebench.analysis.Soup;
+import org.lifebench.analysis.KeptSearch;
 import org.lifebench.analysis.SoupSearch;
 import org.lifebench.analysis.Symmetry;
-import org.lifebench.core.Board;
 import org.lifebench.core.Counts;
-import org.lifebench.core.Description;
-import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
-import org.lifebench.core.Rule;
+import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.Budget;
 import org.lifebench.core.spi.Context;
 import org.lifebench.ui.ActiveBoard;
@@ -40,198 +37,239 @@ import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.SessionChange;
 import org.lifebench.ui.catalog.Contexts;
 import org.lifebench.ui.files.CsvExport;
-import org.lifebench.ui.files.UntitledInput;
+import org.lifebench.ui.files.OpenDialog;
 import org.lifebench.ui.jobs.LatestJob;
 import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
+import org.lifebench.ui.settings.Setting;
 
-/** Runs soups, and shows their census as it grows. A double click opens a soup that made the object. */
+/** Runs soups into a search's file, and shows their census as it grows. */
+@NonNullByDefault({})
 public final class SearchView extends ViewPart {
     static final String ID = "org.lifebench.ui.analysis.soups";
 
     private static final int REFRESH_MILLIS = 500;
-    private static final int BUTTON_WIDTH = 70;
     private static final int SEED_LENGTH = 8;
-    private static final int INDEX_BITS = 53;
+    private static final BigInteger MOST_SOUPS = BigInteger.ONE.shiftLeft(50);
 
-    /** What the list of kinds offers after its first item, which is all of them. */
-    private static final List<Kind> KINDS = List.of(Kind.STILL_LIFE, Kind.OSCILLATOR, Kind.SPACESHIP);
+    private LatestJob job;
+    private Text rule;
+    private Combo symmetry;
+    private Text seed;
+    private Text soups;
+    private Button start;
+    private Label status;
+    private SearchResults results;
+    private Optional<SearchFile> file = Optional.empty();
+    private String boardsRule = Project.LIFE;
+    private volatile String latestFind = "";
 
-    private record Controls(
-            LatestJob job,
-            Text rule,
-            Combo symmetry,
-            Text seed,
-            Text soups,
-            Button start,
-            Label status,
-            Combo kind,
-            Button open,
-            ObjectTable objects) {}
+    /** While soups are running. Setting it ends them in good order, so that the file gets the last ones. */
+    private Optional<AtomicBoolean> stopping = Optional.empty();
 
-    private record Run(SoupSearch search, Rule rule, long began) {}
-
-    private @Nullable Controls controls;
-    private Optional<Run> run = Optional.empty();
-    private String boardsRule = "B3/S23";
+    /** Opens a search's file from the Project Explorer. */
+    public static final class Launcher implements IEditorLauncher {
+        @Override
+        public void open(IPath path) {
+            AnalysisHandler.show(ID, SearchView.class).open(path.toPath());
+        }
+    }
 
     @Override
-    @NonNullByDefault({})
     public void createPartControl(Composite parent) {
         GridLayoutFactory.swtDefaults().applyTo(parent);
         Composite top = Forms.row(parent, 9);
-        Text rule = Forms.field(top, "Rule", boardsRule, 70);
-        Combo symmetry =
-                Forms.choice(top, "Symmetry", Stream.of(Symmetry.values()).map(Symmetry::label), 0);
-        Text seed = Forms.field(top, "Seed", UUID.randomUUID().toString().substring(0, SEED_LENGTH), 70);
-        Text soups = Forms.field(top, "Soups", "100,000", 60);
-        Button start = Forms.button(top, SWT.PUSH, "Start", this::startOrStop);
-        GridDataFactory.swtDefaults().hint(BUTTON_WIDTH, SWT.DEFAULT).applyTo(start);
-        Composite middle = Forms.row(parent, 5);
-        Label status = Forms.status(middle, "The same seed always gives the same soups.");
-        Combo kind = Forms.choice(middle, "Show", Stream.of("All", "Still lifes", "Oscillators", "Spaceships"), 0);
-        kind.addListener(
-                SWT.Selection, _ -> run.ifPresent(it -> list(it.search().haul(), it.rule())));
-        ObjectTable objects = new ObjectTable(parent);
-        Button open = Forms.button(
-                middle, SWT.PUSH, "Open", () -> objects.selected().ifPresent(row -> openAlone(objects, row)));
-        open.setToolTipText("Open the selected object alone. A double click opens a soup that made it");
-        open.setEnabled(false);
-        objects.table.addListener(SWT.Selection, _ -> offerToOpen());
-        Forms.button(
-                middle,
-                SWT.PUSH,
-                "Export CSV...",
-                () -> CsvExport.ask(status, "soups", ObjectCount.csv(objects.rows())));
-        objects.table.addListener(SWT.DefaultSelection, _ -> objects.selected().ifPresent(this::openSoup));
+        rule = Forms.field(top, "Rule", boardsRule, 70);
+        symmetry = Forms.choice(top, "Symmetry", Stream.of(Symmetry.values()).map(Symmetry::label), 0);
+        seed = Forms.field(top, "Seed", UUID.randomUUID().toString().substring(0, SEED_LENGTH), 70);
+        soups = Forms.field(top, "Soups", "100,000", 60);
+        start = Forms.button(top, SWT.PUSH, "Continue", this::startOrStop);
+        GridDataFactory.swtDefaults()
+                .hint(start.computeSize(SWT.DEFAULT, SWT.DEFAULT))
+                .applyTo(start);
+        Composite middle = Forms.row(parent, 4);
+        status = Forms.status(middle, "");
+        results = new SearchResults(middle, parent, getSite().getPage());
         Stream.of(rule, seed, soups).forEach(field -> field.addListener(SWT.DefaultSelection, _ -> startOrStop()));
-        controls = new Controls(
-                LatestJob.of(parent, "Searching soups", refusal -> {
-                    stop();
-                    Forms.say(status, Words.sentence(refusal));
-                }),
-                rule,
-                symmetry,
-                seed,
-                soups,
-                start,
-                status,
-                kind,
-                open,
-                objects);
+        Stream.of(rule, symmetry).forEach(field -> field.addListener(SWT.Modify, _ -> leaveIfOther()));
+        addActions();
+        job = LatestJob.of(parent, "Searching soups", refusal -> {
+            stopping = Optional.empty();
+            show(file, Words.sentence(refusal));
+        });
         new ActiveBoard(getSite().getPage(), parent, Set.of(SessionChange.FRAME), this::followRule);
+        show(Optional.empty(), "");
         followRule();
+        Optional.of(Setting.LAST_SEARCH.text())
+                .filter(it -> new File(it).isFile())
+                .map(Path::of)
+                .ifPresent(this::open);
     }
 
-    /** The field takes each new rule of the active board, unless a search is running. */
+    private void addActions() {
+        action("New", "Start another search. This one stays in its file", () -> show(Optional.empty(), ""));
+        action(
+                "Open...",
+                "Open a search, or a census from the command line",
+                () -> choose("Open Search", SWT.SINGLE).forEach(this::open));
+        action(
+                "Merge...",
+                "Add the soups of other searches to this one",
+                () -> withFile(it -> {
+                    List<Path> others = choose("Merge into " + it.path().getFileName(), SWT.MULTI);
+                    job.start(_ -> it.merged(others), merged -> show(Optional.of(merged), ""));
+                }));
+        action(
+                "Save Finds",
+                "Write the remarkable objects and soups as patterns, in a folder beside the search",
+                () -> withFile(it -> job.start(
+                        progress -> it.finds().saveInto(it.findsFolder(), progress),
+                        count -> show(
+                                file,
+                                "Wrote " + Counts.of(count, "new file") + " in "
+                                        + it.findsFolder().getFileName() + "."))));
+        action("Export CSV...", "Save the rows that are listed", () -> CsvExport.ask(status, "soups", results.csv()));
+    }
+
+    private void action(String label, String hint, Runnable work) {
+        Action action = new Action(label) {
+            @Override
+            public void run() {
+                if (stopping.isPresent()) {
+                    Forms.say(status, "Stop the search first.");
+                } else {
+                    work.run();
+                }
+            }
+        };
+        action.setToolTipText(hint);
+        getViewSite().getActionBars().getToolBarManager().add(action);
+    }
+
+    private void withFile(Consumer<SearchFile> work) {
+        file.ifPresentOrElse(work, () -> Forms.say(status, "Start or open a search first."));
+    }
+
+    private List<Path> choose(String title, int style) {
+        return OpenDialog.ask(status.getShell(), style, title, "Searches", Stream.of(SearchFile.EXTENSION, "json"));
+    }
+
+    private void open(Path path) {
+        if (stopping.isPresent()) {
+            Forms.say(status, "Stop the search first.");
+            return;
+        }
+        job.start(_ -> SearchFile.read(path), read -> {
+            rule.setText(read.haul().rule());
+            symmetry.select(read.haul().symmetry().ordinal());
+            read.haul().ranges().stream().findFirst().ifPresent(range -> seed.setText(range.seed()));
+            show(Optional.of(read), "");
+        });
+    }
+
+    /** The field takes each new rule of the active board, unless a search is on show. */
     private void followRule() {
-        Controls shown = Objects.requireNonNull(controls);
         ActiveBoard.in(getSite().getPage())
                 .map(it -> it.board().rule().name())
-                .filter(name -> !name.equals(boardsRule) && !shown.job().isBusy())
+                .filter(name -> !name.equals(boardsRule) && file.isEmpty() && stopping.isEmpty())
                 .ifPresent(name -> {
                     boardsRule = name;
-                    shown.rule().setText(name);
+                    rule.setText(name);
                 });
     }
 
+    /** Results are never on show under another rule or symmetry than their own. */
+    private void leaveIfOther() {
+        if (file.filter(it -> !it.haul().rule().equals(rule.getText())
+                        || !it.haul().symmetry().label().equals(symmetry.getText()))
+                .isPresent()) {
+            show(Optional.empty(), "");
+        }
+    }
+
+    private void show(Optional<SearchFile> shown, String remark) {
+        if (!shown.map(SearchFile::path).equals(file.map(SearchFile::path))) {
+            Setting.LAST_SEARCH.set(shown.map(it -> it.path().toString()).orElse(""));
+        }
+        file = shown;
+        results.show(shown);
+        start.setText(stopping.isPresent() ? "Stop" : shown.isPresent() ? "Continue" : "Start");
+        Stream.of(rule, symmetry).forEach(field -> field.setEnabled(stopping.isEmpty()));
+
+        Forms.say(
+                status,
+                (shown.map(it -> it.path().getFileName() + ": "
+                                                + Counts.of(it.haul().soups(), "soup") + ".")
+                                        .orElse(
+                                                remark.isEmpty()
+                                                        ? "A search is kept in a project, and can be continued later."
+                                                        : "")
+                                + " " + remark)
+                        .strip());
+    }
+
     private void startOrStop() {
-        Controls shown = Objects.requireNonNull(controls);
-        if (shown.job().isBusy()) {
-            stop();
+        if (stopping.isPresent()) {
+            stopping.get().set(true);
             return;
         }
         try {
+            long more = Counts.parse(soups.getText()).min(MOST_SOUPS).longValue();
             Context context = ActiveBoard.in(getSite().getPage())
                     .map(BoardSession::context)
                     .orElseGet(Contexts::withoutFile)
                     .withWarnings(_ -> {});
-            Board empty = context.emptyBoard(shown.rule().getText());
-            long count = Counts.parse(shown.soups().getText())
-                    .min(BigInteger.ONE.shiftLeft(INDEX_BITS))
-                    .longValue();
+            SearchFile kept = file.isPresent()
+                    ? SearchFile.read(file.get().path())
+                    : SearchFile.create(
+                            context.emptyBoard(rule.getText()),
+                            Symmetry.values()[symmetry.getSelectionIndex()],
+                            context);
             SoupSearch search = new SoupSearch(
-                    empty,
-                    Symmetry.values()[shown.symmetry().getSelectionIndex()],
-                    new Haul.Range(shown.seed().getText(), 0, count),
-                    context);
-            run = Optional.of(new Run(search, empty.rule(), System.nanoTime()));
-            shown.job().start(progress -> search.run(Budget.standard(), progress), _ -> stop());
-            shown.start().setText("Stop");
-            keepRefreshing(run);
+                    kept.empty(), kept.haul().symmetry(), kept.haul().extended(seed.getText(), more), kept.context());
+            search.add(kept.haul());
+            rule.setText(kept.haul().rule());
+            run(kept, search);
         } catch (LifeException fault) {
-            Forms.say(shown.status(), Words.sentence(fault));
+            Forms.say(status, Words.sentence(fault));
         }
     }
 
-    private void keepRefreshing(Optional<Run> watched) {
-        if (Objects.requireNonNull(controls).job().isBusy() && run.equals(watched)) {
-            refresh();
-            Display.getCurrent().timerExec(REFRESH_MILLIS, () -> keepRefreshing(watched));
+    private void run(SearchFile kept, SoupSearch search) {
+        AtomicBoolean stop = new AtomicBoolean();
+        stopping = Optional.of(stop);
+        latestFind = "";
+        job.start(
+                progress -> {
+                    KeptSearch keeper = new KeptSearch(
+                            search,
+                            kept::write,
+                            find -> latestFind = " Rare: " + find.title() + ".",
+                            () -> stop.get() || progress.isCancelled());
+                    kept.write(search.run(Budget.standard(), keeper));
+                    return kept.with(search.haul());
+                },
+                done -> {
+                    stopping = Optional.empty();
+                    show(Optional.of(done), latestFind.strip());
+                });
+        keepRefreshing(stop, kept, search, System.nanoTime());
+    }
+
+    private void keepRefreshing(AtomicBoolean stop, SearchFile kept, SoupSearch search, long began) {
+        if (!status.isDisposed() && stopping.equals(Optional.of(stop))) {
+            Haul haul = search.haul();
+            show(
+                    Optional.of(kept.with(haul)),
+                    Counts.format(Math.round(
+                                    (haul.soups() - kept.haul().soups()) * 1e9 / (System.nanoTime() - began + 1)))
+                            + " a second." + latestFind);
+            status.getDisplay().timerExec(REFRESH_MILLIS, () -> keepRefreshing(stop, kept, search, began));
         }
-    }
-
-    private void stop() {
-        Objects.requireNonNull(controls).job().cancel();
-        Objects.requireNonNull(controls).start().setText("Start");
-        refresh();
-    }
-
-    private void refresh() {
-        Controls shown = Objects.requireNonNull(controls);
-        run.ifPresent(it -> {
-            Haul haul = it.search().haul();
-            list(haul, it.rule());
-            Forms.say(
-                    shown.status(),
-                    String.format(
-                            Locale.ROOT,
-                            "%,d soups, %,.0f a second; %,d objects.",
-                            haul.soups(),
-                            haul.soups() * 1e9 / (System.nanoTime() - it.began()),
-                            haul.objectCount()));
-        });
-    }
-
-    private void list(Haul haul, Rule rule) {
-        Controls shown = Objects.requireNonNull(controls);
-        int chosen = shown.kind().getSelectionIndex();
-        shown.objects()
-                .show(
-                        haul.rows().stream()
-                                .filter(row -> chosen == 0 || row.kind() == KINDS.get(chosen - 1))
-                                .toList(),
-                        rule);
-        offerToOpen();
-    }
-
-    private void offerToOpen() {
-        Controls shown = Objects.requireNonNull(controls);
-        shown.open()
-                .setEnabled(
-                        shown.objects().selected().filter(ObjectTable::hasCells).isPresent());
-    }
-
-    private void openAlone(ObjectTable objects, ObjectCount row) {
-        SafeRunner.run(() -> {
-            Document document =
-                    new Document(objects.alone(row), new Description(row.title(), "", List.of(row.apgcode())));
-            UntitledInput.open(getSite().getPage(), row.title(), _ -> document);
-        });
-    }
-
-    private void openSoup(ObjectCount row) {
-        Soup soup = row.soups().getFirst();
-        Description description = new Description(
-                "Soup " + soup.index() + " of " + soup.seed(),
-                "",
-                List.of("Found by a search, under " + row.apgcode() + "."));
-        Document document = new Document(run.orElseThrow().search().board(soup), description);
-        SafeRunner.run(() -> UntitledInput.open(getSite().getPage(), description.name(), _ -> document));
     }
 
     @Override
     public void setFocus() {
-        Objects.requireNonNull(controls).start().setFocus();
+        start.setFocus();
     }
 }

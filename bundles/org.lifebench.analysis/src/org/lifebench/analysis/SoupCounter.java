@@ -1,0 +1,232 @@
+package org.lifebench.analysis;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.lifebench.analysis.internal.ash.Ash;
+import org.lifebench.analysis.internal.ash.Remains;
+import org.lifebench.analysis.internal.ash.Settler;
+import org.lifebench.analysis.internal.soup.QuickSettler;
+import org.lifebench.core.Board;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Pattern;
+import org.lifebench.core.spi.Budget;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.GuardedUniverse;
+import org.lifebench.core.spi.Progress;
+
+/** Runs soups on one thread, and counts what they leave until the counts are taken. */
+final class SoupCounter implements AutoCloseable {
+    private static final class Tally {
+        private final List<Soup> soups = new ArrayList<>();
+        private long count;
+
+        /** Soups come in order, so the first few are the ones that a haul keeps. */
+        void add(Soup soup) {
+            count++;
+            if (soups.size() < ObjectCount.SOUPS_KEPT && (soups.isEmpty() || soups.getLast() != soup)) {
+                soups.add(soup);
+            }
+        }
+
+        ObjectCount named(String code) {
+            return new ObjectCount(code, count, soups);
+        }
+    }
+
+    private static final int USUAL_SLACK = 512;
+
+    private final Board empty;
+    private final Symmetry symmetry;
+    private final Context context;
+    private final Ash ash;
+    private final Settler settler;
+    private final Optional<QuickSettler> quick;
+    private final GuardedUniverse universe;
+    private final Map<String, Tally> objects = new HashMap<>();
+    private final Map<String, Tally> growing = new HashMap<>();
+    private final List<Haul.Range> ranges = new ArrayList<>();
+
+    /** With a generation by which each had settled, which is no less than its lifespan. */
+    private final List<Haul.Lifespan> longLived = new ArrayList<>();
+
+    private Tally unsettled = new Tally();
+
+    /** @param quickly false to run every soup in the general way */
+    SoupCounter(Board empty, Symmetry symmetry, boolean quickly, Budget budget, Context context) throws LifeException {
+        Board plain = empty.unmarked();
+        this.ash = Ash.of(plain.rule());
+        this.empty = empty;
+        this.symmetry = symmetry;
+        this.context = context;
+        this.settler = new Settler(ash);
+        this.quick = quickly ? QuickSettler.of(plain, ash, SoupSearch.MOST_CELLS, context.catalog()) : Optional.empty();
+        this.universe = GuardedUniverse.onDemand(Optional.empty(), plain, budget, context);
+    }
+
+    /** If it is cancelled, the soups before that stay counted. */
+    void run(Haul.Range soups, long lifespanToBeat, Progress progress) throws LifeException {
+        long next = soups.from();
+        try {
+            for (; next < soups.end(); next++) {
+                progress.check();
+                Soup soup = new Soup(soups.seed(), next);
+                long settledBy = count(soup, lifespanToBeat, progress);
+                if (settledBy >= lifespanToBeat && !empty.topology().isBounded()) {
+                    longLived.add(new Haul.Lifespan(soup, settledBy));
+                }
+            }
+        } finally {
+            if (next > soups.from()) {
+                long from = !ranges.isEmpty() && ranges.getLast().end() == soups.from()
+                        ? ranges.removeLast().from()
+                        : soups.from();
+                ranges.add(new Haul.Range(soups.seed(), from, next - from));
+            }
+        }
+    }
+
+    /** Gives a generation by which it had settled, or -1. */
+    private long count(Soup soup, long lifespanToBeat, Progress progress) throws LifeException {
+        QuickSettler.Outcome outcome =
+                quick.isPresent() ? quick.get().settle(soup, symmetry) : QuickSettler.Outcome.UNUSUAL;
+        if (outcome == QuickSettler.Outcome.SETTLED) {
+            for (String code : quick.get().apgcodes()) {
+                add(objects, code, soup);
+            }
+            return quick.get().settledBy();
+        }
+        if (outcome == QuickSettler.Outcome.TOO_MANY_CELLS) {
+            unsettled.add(soup);
+            add(growing, Haul.EXPLOSIVE, soup);
+            return -1;
+        }
+        List<Board> early = new ArrayList<>();
+        Settler.Ending ending = settle(soup, lifespanToBeat - 1, early::add, progress);
+        if (ending.remains().isPresent()) {
+            Remains remains = ending.remains().get();
+            quick.ifPresent(it -> it.learnFrom(remains));
+            Stream.concat(remains.apgcodes(), Collections.nCopies(remains.unknownClusters(), Census.UNKNOWN).stream())
+                    .forEach(code -> add(objects, code, soup));
+            long end = ending.board().generation().longValue();
+            return early.stream().anyMatch(board -> board.pattern().equals(remains.after(lifespanToBeat - 1 - end)))
+                    ? lifespanToBeat - 1
+                    : end;
+        }
+        unsettled.add(soup);
+        if (ending.gain().isPresent()) {
+            add(
+                    growing,
+                    Haul.LINEAR + ending.gain().get().cells() + "_"
+                            + ending.gain().get().generations(),
+                    soup);
+        } else if (ending.board().pattern().population().longValue() > SoupSearch.MOST_CELLS) {
+            add(growing, Haul.EXPLOSIVE, soup);
+        }
+        return -1;
+    }
+
+    /** How many soups have not settled, since the counts were last taken. */
+    long unsettled() {
+        return unsettled.count;
+    }
+
+    /** @param passing gets the board at that generation, if the soup runs so far */
+    private Settler.Ending settle(Soup soup, long generation, Consumer<Board> passing, Progress progress)
+            throws LifeException {
+        universe.load(soup.on(empty, symmetry, context).unmarked());
+        return settler.settle(universe, SoupSearch.MOST_GENERATIONS, SoupSearch.MOST_CELLS, progress, stride -> {
+            long ahead = generation - universe.generation().longValue();
+            long first = ahead >= 0 && ahead < stride ? ahead : stride;
+            universe.advance(BigInteger.valueOf(first), progress);
+            if (first < stride) {
+                passing.accept(universe.board());
+                universe.advance(BigInteger.valueOf(stride - first), progress);
+            }
+        });
+    }
+
+    private static void add(Map<String, Tally> tallies, String code, Soup soup) {
+        tallies.computeIfAbsent(code, _ -> new Tally()).add(soup);
+    }
+
+    /** The counts since they were last taken. Only the soups that could rank with those of the whole search are timed exactly. */
+    Haul take(Haul whole) throws LifeException {
+        Haul counted = new Haul(
+                empty.ruleText(),
+                symmetry,
+                false,
+                ranges,
+                counts(objects),
+                unsettled.named(Haul.UNSETTLED),
+                counts(growing),
+                List.of());
+        Haul ranking = whole;
+        longLived.sort(Comparator.comparingLong(Haul.Lifespan::generations).reversed());
+        for (Haul.Lifespan bound : longLived) {
+            if (bound.generations() >= ranking.lifespanToBeat()
+                    && !hasSettledBefore(bound.soup(), ranking.lifespanToBeat())) {
+                Haul.Lifespan exact = new Haul.Lifespan(bound.soup(), lifespan(bound.soup(), bound.generations()));
+                counted = counted.withLifespan(exact);
+                ranking = ranking.withLifespan(exact);
+            }
+        }
+        List.of(ranges, longLived).forEach(List::clear);
+        List.of(objects, growing).forEach(Map::clear);
+        unsettled = new Tally();
+        return counted;
+    }
+
+    /** False also where that cannot be told quickly. */
+    private boolean hasSettledBefore(Soup soup, long generation) throws LifeException {
+        int before = (int) Math.max(generation - 1, 0) / QuickSettler.STEP * QuickSettler.STEP;
+        Optional<Pattern> cells = quick.flatMap(it -> it.cellsAt(soup, symmetry, before));
+        return cells.isPresent()
+                && ash.split(cells.get(), QuickSettler.LONGEST_PERIOD, Progress.NONE)
+                        .isPresent();
+    }
+
+    /** Nearly always it has settled a little before the bound, so the search for that generation starts there. */
+    private long lifespan(Soup soup, long settledBy) throws LifeException {
+        for (long steps = Math.max(settledBy - USUAL_SLACK, 0) / QuickSettler.STEP; ; steps /= 2) {
+            int from = (int) steps * QuickSettler.STEP;
+            Optional<Pattern> reached = quick.flatMap(it -> it.cellsAt(soup, symmetry, from));
+            universe.load(
+                    reached.isPresent()
+                            ? empty.unmarked().withPattern(reached.get())
+                            : soup.on(empty, symmetry, context).unmarked());
+            universe.advance(BigInteger.valueOf(reached.isPresent() ? 0 : from), Progress.NONE);
+
+            Board start = universe.board();
+            Settler.Ending ending =
+                    settler.settle(universe, SoupSearch.MOST_GENERATIONS, Long.MAX_VALUE, Progress.NONE);
+            long after = ending.remains().isEmpty()
+                    ? 0
+                    : new Endings(start, context, Progress.NONE)
+                            .settling(ending.board(), ending.remains().get())
+                            .map(Identity::generations)
+                            .orElse(0L);
+            if (after > 0 || from == 0) {
+                return from + after;
+            }
+        }
+    }
+
+    private static List<ObjectCount> counts(Map<String, Tally> tallies) {
+        return tallies.entrySet().stream()
+                .map(it -> it.getValue().named(it.getKey()))
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        universe.close();
+    }
+}

@@ -1,0 +1,165 @@
+package org.lifebench.analysis;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lifebench.core.Board;
+import org.lifebench.core.Bounds;
+import org.lifebench.core.Document;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Budget;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.testkit.Installation;
+
+class SoupSearchTest {
+    private final Installation installed = new Installation();
+
+    private SoupSearch search(String rule, Symmetry symmetry, long from, long count) throws LifeException {
+        return new SoupSearch(
+                installed.context.emptyBoard(rule), symmetry, new Haul.Range("a", from, count), installed.context);
+    }
+
+    private Haul count(String rule, Symmetry symmetry, int soups, boolean quickly) throws LifeException {
+        try (SoupCounter counter = new SoupCounter(
+                installed.context.emptyBoard(rule),
+                symmetry,
+                quickly,
+                Budget.standard().withThreads(1),
+                installed.context)) {
+            counter.run(new Haul.Range("a", 0, soups), 0, Progress.NONE);
+            return counter.take(Haul.empty(rule, symmetry));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "B3/S23,C1,400",
+        "B3/S23,D4_x1,40",
+        "B3/S23,8x32,40",
+        "B38/S238,C2_4,30",
+        "B2/S34H,C1,60",
+        "B3/S2-i34q,C1,40",
+        "B0123468/S01234,C1,6",
+        "B2/S,C1,2"
+    })
+    void theQuickWayCountsWhatTheGeneralWayDoes(String rule, String symmetry, int soups) throws LifeException {
+        assertEquals(
+                count(rule, Symmetry.named(symmetry), soups, false),
+                count(rule, Symmetry.named(symmetry), soups, true));
+    }
+
+    @Test
+    void aSearchThatGoesOnFromAnyPartGivesTheSameFile() throws LifeException {
+        Haul whole = search("Life", Symmetry.C1, 0, 300).run(Budget.standard(), Progress.NONE);
+        SoupSearch resumed = search("Life", Symmetry.C1, 0, 300);
+        resumed.add(HaulFile.parse(
+                HaulFile.json(search("Life", Symmetry.C1, 70, 101).run(Budget.standard(), Progress.NONE))
+                        .toString()));
+        assertEquals(
+                HaulFile.json(whole),
+                HaulFile.json(resumed.run(Budget.standard().withThreads(1), Progress.NONE)));
+    }
+
+    @Test
+    void aSampleMakesItsObjectAndALifespanIsWhatIdentifyFinds() throws LifeException {
+        SoupSearch life = search("Life", Symmetry.C1, 0, 60);
+        Haul haul = life.run(Budget.standard(), Progress.NONE);
+        ObjectCount rarest = haul.objects().getLast();
+        assertTrue(Census.of(
+                        rarest.soups().getFirst().on(life.setting(), Symmetry.C1, installed.context),
+                        1 << 20,
+                        Census.NO_TIME_LIMIT,
+                        installed.context,
+                        Progress.NONE)
+                .rows()
+                .stream()
+                .anyMatch(row -> row.apgcode().equals(rarest.apgcode())));
+        Haul.Lifespan longest = haul.longestLived().getFirst();
+        assertEquals(
+                longest.generations(),
+                Identifier.identify(
+                                longest.soup().on(life.setting(), Symmetry.C1, installed.context),
+                                Patience.USUAL,
+                                installed.context,
+                                Progress.NONE)
+                        .generations());
+    }
+
+    /** This soup makes a block-laying switch engine, which lays 32 cells in 288 generations. */
+    @Test
+    void aSoupThatGrowsIsAFind() throws LifeException {
+        Haul haul = search("Life", Symmetry.C1, 99_556, 1).run(Budget.standard(), Progress.NONE);
+        assertEquals(List.of(new ObjectCount("zz_linear_1_9", 1, List.of(new Soup("a", 99_556)))), haul.rareRows());
+        assertEquals(1, haul.unsettled().count());
+    }
+
+    @Test
+    void findsAreWrittenWithClaimsThatHold(@TempDir Path folder) throws LifeException {
+        SoupSearch life = search("Life", Symmetry.C1, 0, 4);
+        new Finds(life.run(Budget.standard(), Progress.NONE), life.setting(), installed.context)
+                .saveInto(folder, Progress.NONE);
+        Document glider = installed.files.read(folder.resolve("xq4_153.rle")).document();
+        assertEquals(
+                "spaceship, period 4, speed c/4 diagonal",
+                Claim.of(glider.description()).getFirst().text());
+    }
+
+    @Test
+    void aSymmetricCensusOfTheFirstReleaseKeepsItsSoupsAndStaysApart() throws LifeException {
+        Haul old = HaulFile.parse("""
+                {"version":1,"rule":"B3/S23","symmetry":"D4_+2","soups":1,"ranges":[{"seed":"a","from":1,"count":1}],
+                 "objects":[{"apgcode":"xs4_33","count":2,"samples":[{"seed":"a","index":1}]}],
+                 "unsettled":{"apgcode":"zz_unsettled","count":0,"samples":[]}}""");
+        assertEquals(old, HaulFile.parse(HaulFile.json(old).toString()));
+        SoupSearch now = search("Life", Symmetry.D4_2, 0, 1);
+        Bounds then = old.objects()
+                .getFirst()
+                .soups()
+                .getFirst()
+                .on(now.setting(), Symmetry.D4_2, installed.context)
+                .pattern()
+                .bounds()
+                .orElseThrow();
+        assertEquals(
+                List.of(31, 32), List.of(then.width().intValue(), then.height().intValue()));
+        assertEquals(
+                32,
+                new Soup("a", 1)
+                        .cells(Symmetry.D4_2)
+                        .bounds()
+                        .orElseThrow()
+                        .width()
+                        .intValue());
+        assertThrows(LifeException.class, () -> now.add(old));
+    }
+
+    @Test
+    void aSurveyTellsEachRulesFateInOrder() throws LifeException {
+        List<Board> rules = new ArrayList<>();
+        for (String rule : List.of("B2/S", "B3/S23", "B3/S")) {
+            rules.add(installed.context.emptyBoard(rule));
+        }
+        List<Survey.Row> rows = new ArrayList<>();
+        Survey.run(
+                rules,
+                Symmetry.C1,
+                new Haul.Range("a", 0, 30),
+                Budget.standard(),
+                installed.context,
+                Progress.NONE,
+                rows::add);
+        assertEquals(
+                List.of(Survey.Fate.EXPLODES, Survey.Fate.SETTLES, Survey.Fate.DIES),
+                rows.stream().map(Survey.Row::fate).toList());
+        assertEquals(4, rows.getFirst().haul().soups());
+        assertEquals("c/4 diagonal", rows.get(1).speeds().get("xq4_153"));
+    }
+}

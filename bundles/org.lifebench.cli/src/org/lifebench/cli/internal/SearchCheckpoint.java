@@ -1,0 +1,66 @@
+package org.lifebench.cli.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.lifebench.analysis.Haul;
+import org.lifebench.analysis.HaulFile;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Context;
+import org.lifebench.registry.LaunchArguments;
+
+/** Where an unfinished search keeps its haul: in its output, unless that would lose what is there, and else in the user's folder. */
+final class SearchCheckpoint {
+    private final Optional<Path> output;
+    private final Path spare;
+    private final Haul outline;
+    private final Context context;
+
+    /** @param output a census file */
+    SearchCheckpoint(Optional<Path> output, Haul outline, Context context) {
+        this.output = output;
+        this.outline = outline;
+        this.context = context;
+        this.spare = LaunchArguments.userFolder()
+                .resolve("searches")
+                .resolve(
+                        UUID.nameUUIDFromBytes(HaulFile.json(outline).toString().getBytes(UTF_8)) + ".json");
+    }
+
+    /** The most that an earlier run of these soups has kept. */
+    Optional<Haul> earlier() {
+        return Stream.concat(output.stream(), Stream.of(spare))
+                .flatMap(file -> read(file).stream())
+                .filter(it -> it.soups() > 0 && outline.includes(it))
+                .max(Comparator.comparingLong(Haul::soups));
+    }
+
+    private Optional<Haul> read(Path file) {
+        try {
+            return Optional.of(HaulFile.read(file, context));
+        } catch (LifeException noCensus) {
+            return Optional.empty();
+        }
+    }
+
+    void keep(Haul haul) throws LifeException {
+        if (output.filter(file ->
+                        !Files.exists(file) || read(file).filter(haul::includes).isPresent())
+                .isPresent()) {
+            HaulFile.write(haul, output.get());
+        } else if (read(spare).filter(kept -> kept.soups() > haul.soups()).isEmpty()) {
+            spare.resolveSibling("").toFile().mkdirs();
+            HaulFile.write(haul, spare);
+        }
+    }
+
+    /** The whole result has been delivered. */
+    void discard() {
+        spare.toFile().delete();
+    }
+}

@@ -1,0 +1,108 @@
+package org.lifebench.cli.internal;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.lifebench.analysis.Haul;
+import org.lifebench.analysis.HaulFile;
+import org.lifebench.analysis.ObjectCount;
+import org.lifebench.analysis.Survey;
+import org.lifebench.analysis.Symmetry;
+import org.lifebench.cli.Status;
+import org.lifebench.cli.Subcommand;
+import org.lifebench.core.Board;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Context;
+import org.lifebench.core.spi.Progress;
+import org.lifebench.rulelab.NearRules;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code lifebench survey}. */
+public final class SurveyCommand extends Subcommand {
+    @Parameters(arity = "1..*", paramLabel = "RULE")
+    List<String> rules = new ArrayList<>();
+
+    @Option(
+            names = {"--neighbours", "--neighbors"},
+            description = "Try also each rule that differs from one of these in one place.")
+    boolean neighbours;
+
+    @Option(names = "--seed", paramLabel = "TEXT", description = "Decides the soups; \"a\" by default.")
+    String seed = "a";
+
+    @Mixin
+    SoupOptions soups = new SoupOptions();
+
+    @Mixin
+    BudgetOptions limits = new BudgetOptions();
+
+    @Override
+    public Integer call() throws LifeException {
+        Context context = context(terminal()::complain);
+        List<Board> boards;
+        Symmetry symmetry;
+        Haul.Range range;
+        try {
+            boards = NearRules.of(rules, neighbours, context);
+            symmetry = soups.symmetry();
+            range = soups.range(seed);
+        } catch (LifeException fault) {
+            throw usage(LifeException.describe(fault));
+        }
+        if (range.count() == 0) {
+            throw usage("--soups must be at least 1");
+        }
+        int width = boards.stream().mapToInt(it -> it.ruleText().length()).max().orElseThrow();
+        Survey.run(
+                boards,
+                symmetry,
+                range,
+                limits.budget(this),
+                context,
+                Progress.NONE,
+                row -> print(json(row), words(row, width)));
+        return Status.OK;
+    }
+
+    private static String words(Survey.Row row, int width) {
+        return String.format(
+                        "%-" + width + "s  %-8s  %s%s",
+                        row.haul().rule(),
+                        row.fate().label(),
+                        row.speeds().isEmpty() ? "" : "spaceships: " + String.join(", ", row.distinctSpeeds()) + "  ",
+                        row.periods().isEmpty()
+                                ? ""
+                                : row.periods().stream()
+                                        .map(String::valueOf)
+                                        .collect(Collectors.joining(", ", "periods: ", "")))
+                .strip();
+    }
+
+    private static JsonObject json(Survey.Row row) {
+        JsonArray objects = HaulFile.json(row.haul().objects()).getAsJsonArray();
+        for (int at = 0; at < objects.size(); at++) {
+            ObjectCount count = row.haul().objects().get(at);
+            JsonObject object = objects.get(at).getAsJsonObject();
+            object.addProperty("kind", count.kind().label());
+            object.addProperty("period", count.period());
+            Optional.ofNullable(row.speeds().get(count.apgcode()))
+                    .ifPresent(speed -> object.addProperty("speed", speed));
+        }
+        JsonArray periods = new JsonArray();
+        row.periods().forEach(periods::add);
+        JsonObject reply = new JsonObject();
+        reply.addProperty("rule", row.haul().rule());
+        reply.addProperty("fate", row.fate().label());
+        reply.addProperty("soups", row.haul().soups());
+        reply.addProperty("unsettled", row.haul().unsettled().count());
+        reply.add("speeds", Values.array(row.distinctSpeeds()));
+        reply.add("periods", periods);
+        reply.add("objects", objects);
+        return reply;
+    }
+}

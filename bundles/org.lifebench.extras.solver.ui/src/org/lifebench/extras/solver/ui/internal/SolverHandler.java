@@ -1,0 +1,85 @@
+package org.lifebench.extras.solver.ui.internal;
+
+import java.util.Optional;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.window.Window;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.handlers.HandlerUtil;
+import org.lifebench.core.Board;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.Pattern;
+import org.lifebench.extras.solver.CompletionProblem;
+import org.lifebench.extras.solver.ParentProblem;
+import org.lifebench.extras.solver.Problem;
+import org.lifebench.simulation.edit.Edits;
+import org.lifebench.ui.ActiveBoard;
+import org.lifebench.ui.BoardSession;
+import org.lifebench.ui.commands.Choices;
+
+/** The commands of the Solve menu. */
+@NonNullByDefault({})
+public final class SolverHandler extends AbstractHandler {
+    @Override
+    public Object execute(ExecutionEvent event) throws ExecutionException {
+        IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindowChecked(event);
+        Optional<BoardSession> active = ActiveBoard.in(window.getActivePage());
+        if (active.isEmpty()) {
+            MessageDialog.openInformation(window.getShell(), "Solve", "Open a board first.");
+            return null;
+        }
+        BoardSession session = active.get();
+        try {
+            switch (Choices.commandName(event)) {
+                case "parent" ->
+                    Solving.start(
+                            session,
+                            new ParentProblem(subject(session), Problem.USUAL_MARGIN),
+                            subject(session).pattern());
+                case "stillLife" -> complete(session, 1);
+                case "oscillator" -> {
+                    InputDialog dialog = new InputDialog(
+                            window.getShell(),
+                            "Complete as an Oscillator",
+                            "Period:",
+                            "2",
+                            text -> text.strip().matches("[1-9]\\d{0,2}")
+                                    ? null
+                                    : "Give a whole number from 1 to 999.");
+                    if (dialog.open() == Window.OK) {
+                        complete(session, Integer.parseInt(dialog.getValue().strip()));
+                    }
+                }
+                case "periodic" ->
+                    new PeriodicDialog(window.getShell(), session)
+                            .ask()
+                            .ifPresent(problem -> Solving.start(session, problem, Pattern.EMPTY));
+                case "next" -> Solving.next(session);
+                default ->
+                    throw new ExecutionException(
+                            "There is no way to " + event.getCommand().getId());
+            }
+        } catch (LifeException refusal) {
+            session.report(refusal);
+        }
+        return null;
+    }
+
+    private static Board subject(BoardSession session) {
+        return session.selection().isEmpty()
+                ? session.board()
+                : Edits.clearOutside(session.board(), session.selection().cells());
+    }
+
+    private static void complete(BoardSession session, int period) throws LifeException {
+        Board drawn = subject(session);
+        Solving.start(
+                session,
+                new CompletionProblem(drawn, session.selection().cells(), Problem.USUAL_MARGIN, period),
+                drawn.pattern().overlay(session.selection().cells()));
+    }
+}

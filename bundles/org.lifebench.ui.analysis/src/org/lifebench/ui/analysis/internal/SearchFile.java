@@ -1,0 +1,104 @@
+package org.lifebench.ui.analysis.internal;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.lifebench.analysis.Finds;
+import org.lifebench.analysis.Haul;
+import org.lifebench.analysis.HaulFile;
+import org.lifebench.analysis.Symmetry;
+import org.lifebench.core.Board;
+import org.lifebench.core.LifeException;
+import org.lifebench.core.files.Project;
+import org.lifebench.core.spi.Context;
+import org.lifebench.ui.catalog.Contexts;
+import org.lifebench.workspace.Projects;
+
+/** A search's file, with what it held when it was last read or written. */
+record SearchFile(Path path, Haul haul, Board empty, Context context) {
+    static final String EXTENSION = "search";
+
+    /** The project that is made for searches, if no other is open. */
+    private static final String OWN_PROJECT = "Searches";
+
+    static SearchFile read(Path path) throws LifeException {
+        Context context = Contexts.withoutFile().near(path);
+        try {
+            Haul haul = HaulFile.read(path, context);
+            return new SearchFile(path, haul, context.emptyBoard(haul.rule()), context);
+        } catch (LifeException failure) {
+            throw new LifeException(path.getFileName() + ": " + LifeException.describe(failure), failure);
+        }
+    }
+
+    /** Named for its rule and symmetry, in the first open project. */
+    static SearchFile create(Board empty, Symmetry symmetry, Context context) throws LifeException {
+        Path folder = Path.of(project().getLocationURI());
+        String stem = Finds.fileName(empty.ruleText() + "-" + symmetry.label());
+        Path path = IntStream.iterate(1, copy -> copy + 1)
+                .mapToObj(copy -> folder.resolve(stem + (copy == 1 ? "" : "-" + copy) + "." + EXTENSION))
+                .filter(it -> !Files.exists(it))
+                .findFirst()
+                .orElseThrow();
+        Haul haul = Haul.empty(empty.ruleText(), symmetry);
+        HaulFile.write(haul, path);
+        return new SearchFile(path, haul, empty, context);
+    }
+
+    private static IProject project() throws LifeException {
+        if (!Projects.open().isEmpty()) {
+            return Projects.open().getFirst();
+        }
+        IProject project = ResourcesPlugin.getWorkspace().getRoot().getProject(OWN_PROJECT);
+        try {
+            if (!project.exists()) {
+                project.create(null);
+            }
+            project.open(null);
+            Projects.setUp(project, Project.LIFE);
+            return project;
+        } catch (CoreException failure) {
+            throw new LifeException(
+                    "no project could be made for the search: " + LifeException.describe(failure), failure);
+        }
+    }
+
+    SearchFile with(Haul changed) {
+        return new SearchFile(path, changed, empty, context);
+    }
+
+    /** Refuses if something else has put soups into the file that would be lost. */
+    void write(Haul changed) throws LifeException {
+        if (Files.exists(path) && !changed.includes(HaulFile.read(path, context))) {
+            throw new LifeException(path.getFileName() + " has been changed by something else, and was left as it is");
+        }
+        HaulFile.write(changed, path);
+    }
+
+    /** Nothing is written unless all can be added. */
+    SearchFile merged(List<Path> others) throws LifeException {
+        Haul sum = read(path).haul();
+        for (Path other : others) {
+            try {
+                sum = sum.plus(HaulFile.read(other, context));
+            } catch (LifeException failure) {
+                throw new LifeException(
+                        other.getFileName() + " was not merged: " + LifeException.describe(failure), failure);
+            }
+        }
+        write(sum);
+        return with(sum);
+    }
+
+    Finds finds() {
+        return new Finds(haul, empty, context);
+    }
+
+    Path findsFolder() {
+        return path.resolveSibling(String.valueOf(path.getFileName()).replaceFirst("\\.\\w+$", "") + "-finds");
+    }
+}
