@@ -65,7 +65,7 @@ unsign() {
 link_commands() {
   listing=$(mktemp)
   (
-    cd "$1/plugins"
+    cd "$1/plugins" || exit
     echo 'Class-Path: '
     for name in cli core rules formats engine analysis render simulation library rulelab scripting plugins registry; do
       printf '  %s\n' org.lifebench."$name"_*.jar
@@ -85,11 +85,12 @@ train_commands() {
   rm -f "$1/commands.aot"
   trial=$(mktemp -d)
   # A torus runs on tiles, and the acorn on HashLife.
+  # shellcheck disable=SC2016
   printf 'x = 7, y = 3, rule = B3/S23:T200,200\nbo$3bo$2o2b3o!\n' >"$trial/torus.rle"
   printf '[M2]\n#R B3/S23\n.*$...*$**..***$\n4 1 0 0 0\n' | gzip >"$trial/acorn.mc.gz"
   LIFEBENCH_HOME=$trial LIFEBENCH_JAVA_OPTIONS="$training -XX:AOTCacheOutput=$trial/commands.aot" \
-    "$1/lifebench" run "$trial/torus.rle" "$trial/acorn.mc.gz" -g 2^17 --json --out-dir "$trial/out" >"$trial/log" 2>&1 &&
-    mv "$trial/commands.aot" "$1" || give_up "the JVM made no cache for the product; see $trial/log"
+    "$1/lifebench" run "$trial/torus.rle" "$trial/acorn.mc.gz" -g 2^17 --json --out-dir "$trial/out" >"$trial/log" 2>&1 || true
+  mv "$trial/commands.aot" "$1" || give_up "the JVM made no cache for the product; see $trial/log"
   rm -rf "$trial"
 }
 

@@ -6,7 +6,10 @@ set "LIFEBENCH_SHELL_LINE=!cmdcmdline!"
 setlocal DisableDelayedExpansion
 set LIFEBENCH_ARGUMENTS=%*
 set "product=%~dp0"
-for %%j in ("%product%plugins\org.lifebench.boot_*.jar") do set "boot=%product%plugins\%%~nxj"
+pushd "%product%plugins"
+for %%j in (org.lifebench.boot_*.jar) do set "boot=%%j"
+popd
+set "boot=%product%plugins\%boot%"
 
 rem The workbench opens for no argument, for its own options, or for a file. A command's name has no extension.
 set "window="
@@ -22,18 +25,24 @@ if "%first%"=="convert" set "collector=-XX:+UseSerialGC -Xmn16m -XX:PretenureSiz
 set "bin=%product%runtime\bin\"
 if exist "%bin%java.exe" goto size
 set "bin="
-for %%j in (java.exe) do if not "%%~$PATH:j"=="" for %%k in ("%%~$PATH:j") do set "bin=%%~dpk"
-if defined JAVA_HOME for %%j in ("%JAVA_HOME:"=%") do set "bin=%%~j\bin\"
+if defined JAVA_HOME goto home
+for %%j in (java.exe) do set "java=%%~$PATH:j"
+if defined java set "bin=%java:~0,-8%"
+goto check
+:home
+set "bin=%JAVA_HOME:"=%\bin\"
+:check
 set "problem=Lifebench needs Java 25 or later, and found no Java."
 if not defined bin goto refuse
 if not exist "%bin%java.exe" goto refuse
 
 rem The launcher prints such a line as: openjdk full version "25.0.3+9". It starts no JVM for that.
 set "version=0"
-for /f "tokens=4 delims=.+- " %%v in ('call "%bin%java.exe" -fullversion 2^>^&1') do set "version=%%v"
+for /f "tokens=4" %%v in ('call "%bin%java.exe" -fullversion 2^>^&1') do set "version=%%v"
 set "version=%version:"=%"
 set "problem=Lifebench needs Java 25 or later, and found Java %version%."
-if %version% LSS 25 goto refuse
+if "%version:~1,1%"=="." goto refuse
+if %version:~0,2% LSS 25 goto refuse
 
 rem Engines take two thirds of the heap by default. With --memory, the heap is that and room for everything else.
 :size

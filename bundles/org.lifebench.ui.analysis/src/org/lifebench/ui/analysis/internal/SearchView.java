@@ -144,6 +144,7 @@ public final class SearchView extends ViewPart {
         };
         action.setToolTipText(hint);
         getViewSite().getActionBars().getToolBarManager().add(action);
+        getViewSite().getActionBars().getToolBarManager().add(new Separator());
     }
 
     private void withFile(Consumer<SearchFile> work) {

@@ -101,7 +101,7 @@ final class Solving {
         String found = Words.sentence(solution.summary(problem));
         if (replaced.isEmpty()) {
             session.hand().hold(clip);
-            session.setNotice(found + " Click to place it. Alt+N looks for another.");
+            session.hand().useNextStamp(found + " Click to place it. Alt+N looks for another.", session.hand()::paste);
         } else {
             session.hand()
                     .holdInPlace(
