@@ -7,12 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The README and the pages of docs/, which the build copies into this bundle, in the order of the README's table. */
+/** The pages that the README's last table lists, in its order. The build copies them into this bundle. */
 record Manual(List<Chapter> chapters) {
     static Manual load() throws IOException {
-        Chapter first = read("README.md");
-        List<Chapter> chapters = new ArrayList<>(List.of(first));
-        for (String file : new Chapter("", List.of(first.blocks().getLast()))
+        List<Chapter> chapters = new ArrayList<>();
+        for (String file : new Chapter("", List.of(read("README.md").blocks().getLast()))
                 .links()
                 .map(Manual::fileOf)
                 .distinct()
