@@ -44,12 +44,12 @@ print_notices() {
   gson=$(echo "$1"/plugins/com.google.gson_*.jar)
   shift
   "$JAVA_HOME/bin/java" -XX:TieredStopAtLevel=1 -cp "$gson" "$root/releng/org.lifebench.tools/src/org/lifebench/tools/Notices.java" \
-    "$root/releng/org.lifebench.tools/libraries.txt" "$(maven_jar org.spdx:java-spdx-library:1.1.12)" "$@"
+    "$root/releng/org.lifebench.tools/libraries.txt" "$(maven_jar org.spdx:java-spdx-library:2.0.1)" "$@"
 }
 
 # write_notices PRODUCT
 write_notices() {
-  print_notices "$1" "$1"/plugins/*.jar "$1"/extras/plugins/*.jar >"$1/NOTICES.txt"
+  print_notices "$1" "$1"/plugins/*.jar "$1"/extras/plugins/*.jar >"$1/NOTICES.txt" || give_up 'the notices were not written'
 }
 
 # unsign JAR

@@ -26,7 +26,7 @@ public interface PatternWriter {
         return Optional.empty();
     }
 
-    /** A format that does not is given the live cells of a rule such as LifeHistory, under its {@linkplain Rule#baseRule base rule}. */
+    /** A format that does not is given the live cells of a rule such as LifeHistory, under its {@linkplain org.lifebench.core.Rule#baseRule base rule}. */
     default boolean keepsMarks() {
         return true;
     }
