@@ -1,9 +1,9 @@
 package org.lifebench.scripting.internal.languages;
 
+import java.nio.charset.Charset;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -34,9 +34,9 @@ final class LuaInterpreter implements Interpreter {
 
     LuaInterpreter(ScriptSettings settings) throws IOException {
         lua.openLibraries();
-        byte[] prelude = Interpreter.resource("prelude.lua").getBytes(UTF_8);
-        lua.load(ByteBuffer.allocateDirect(prelude.length).put(prelude).flip(), "=prelude");
-        pushModule(Functions.GOLLY);
+lua.load(LuaValues.direct(Interpreter.resource("prelude.lua").getBytes(UTF_8)), "=prelude");
+
+pushModule(Functions.GOLLY);
         pushModule(Functions.LIFEBENCH);
         LuaValues.push(
                 lua,
@@ -54,8 +54,11 @@ final class LuaInterpreter implements Interpreter {
             }
             return 0;
         });
-        addFunction(
-                "stopping",
+        addFunction("in_code_page", thread -> {
+            thread.push(LuaValues.direct(LuaValues.text(thread, 1).getBytes(Charset.forName(System.getProperty("native.encoding"), UTF_8))));
+            return 1;
+        });
+        addFunction("stopping",
                 thread -> LuaValues.push(
                         thread,
                         session().stopping().isOverdue()

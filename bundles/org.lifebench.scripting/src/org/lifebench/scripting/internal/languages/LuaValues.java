@@ -101,8 +101,13 @@ final class LuaValues {
         if (bytes.length == text.length() && text.indexOf(0) < 0) {
             lua.push(text);
         } else {
-            lua.push(ByteBuffer.allocateDirect(bytes.length).put(bytes).flip());
+            lua.push(direct(bytes));
         }
+    }
+
+    /** Native code can read only such a buffer. */
+    static ByteBuffer direct(byte[] bytes) {
+        return ByteBuffer.allocateDirect(bytes.length).put(bytes).flip();
     }
 
     private static void pushNumbers(Lua lua, long[] numbers) {

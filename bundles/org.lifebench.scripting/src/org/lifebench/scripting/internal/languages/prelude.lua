@@ -19,12 +19,17 @@ end
 -- Otherwise the user's language decides whether numbers have a point or a comma.
 os.setlocale("C", "numeric")
 
+-- Strings are UTF-8, but on Windows the C library takes paths in the system's code page.
+local function for_system(text)
+  return windows and host.in_code_page(text) or text
+end
+
 -- The process has one working directory for all its threads, so each function that takes a path is told of the script's.
 local function resolved(path)
-  if type(path) ~= "string" or path:find(windows and "^%a?:?[/\\]" or "^/") then
+  if type(path) ~= "string" then
     return path
   end
-  return folder .. "/" .. path
+  return for_system(path:find(windows and "^%a?:?[/\\]" or "^/") and path or folder .. "/" .. path)
 end
 
 local path_takers = { [io] = { "open", "lines", "input", "output" }, [os] = { "remove" }, [_G] = { "dofile", "loadfile" } }
@@ -46,7 +51,7 @@ for library, name in pairs({ [os] = "execute", [io] = "popen" }) do
   local original = library[name]
   library[name] = function(command, ...)
     local enter = windows and 'cd /d "' .. folder .. '" && ' or "cd '" .. folder:gsub("'", "'\\''") .. "' || exit; "
-    return original(command and enter .. command, ...)
+    return original(command and for_system(enter .. command), ...)
   end
 end
 
@@ -175,8 +180,8 @@ return function(source, file, script_folder, may_be_stopped)
   if host.libraries ~= "" then
     path = path .. host.libraries .. "/?.lua;" .. host.libraries .. "/?/init.lua;"
   end
-  package.path = path .. usual_path
-  package.cpath = folder .. (windows and "/?.dll;" or "/?.so;") .. usual_c_path
+  package.path = for_system(path) .. usual_path
+  package.cpath = for_system(folder) .. (windows and "/?.dll;" or "/?.so;") .. usual_c_path
   local chunk, failure = compiled(source, file)
   if chunk then
     sethook(stoppable and hook or nil, "", INSTRUCTIONS)

@@ -133,14 +133,11 @@ public final class SolveCommand extends Subcommand {
                 rle = "";
             }
         }
-        // As a comment, it leaves the output a pattern file.
-        print(
-                reply,
-                (rle.isEmpty()
-                                ? solution.summary(solver.problem())
-                                : rle.replaceFirst("(?m)^x ", "#C " + solution.summary(solver.problem()) + "\nx "))
-                        .strip());
-        return Status.OK;
+String summary = solution.summary(solver.problem());
+        // As a comment, the summary leaves the output a pattern file.
+        (json ? reply.toString() : rle.isEmpty() ? summary : rle.replaceFirst("(?m)^x ", "#C " + summary + "\nx ")).lines().forEach(terminal()::print);
+
+return Status.OK;
     }
 
     private void checkOptions() {

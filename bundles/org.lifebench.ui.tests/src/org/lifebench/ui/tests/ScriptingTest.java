@@ -1,0 +1,43 @@
+package org.lifebench.ui.tests;
+
+@ExtendWith(CleanWorkbench.class)
+class ScriptingTest {
+    @TempDir
+    Path folder;
+
+    private BoardSession runOnABlinker(String lines) throws Exception {
+        BoardSession session = Ui.open(Files.writeString(folder.resolve("board.rle"), "x = 0, y = 0\n3o!"));
+        Ui.execute("org.lifebench.ui.scripting.run", Files.writeString(folder.resolve("a.lua"), "local g = golly()\n" + lines).toString());
+        return session;
+    }
+
+    @Test
+    void aScriptGetsAClickAndEscEndsItsEndlessLoopAsOneStepOfUndo() throws Exception {
+        BoardSession session = runOnABlinker("""
+                g.getevent()
+                g.show("Click now")
+                local x, y
+                repeat x, y = g.getevent():match("click (%S+) (%S+)") until x
+                g.setcell(x, y, 1)
+                g.setcell(x + 1, y, 1)
+                g.update()
+                while true do end""");
+        Ui.awaitText("Click now");
+        Ui.click(session, 0, 2);
+        Ui.awaitCells(session, "3o2$2o!", 0, 0);
+        Ui.strike("Escape");
+        Ui.awaitText("The script was stopped");
+        Ui.strike("ctrl+z");
+        Ui.awaitCells(session, "3o!", 0, 0);
+    }
+
+    @Test
+    void anErrorNamesItsLineInTheConsoleWhosePromptWorksOnTheBoard() throws Exception {
+        BoardSession session = runOnABlinker("g.overlay('create 1 1')");
+        Ui.await("the error", () -> Ui.visible(Ui.window()).anyMatch(it -> it instanceof StyledText text && text.getText().contains("a.lua:2: overlay: ")));
+        Ui.showView("org.lifebench.ui.scripting.console");
+        Ui.type("g.run(1)");
+        Ui.strike("Return");
+        Ui.awaitCells(session, "o$o$o!", 1, -1);
+    }
+}
