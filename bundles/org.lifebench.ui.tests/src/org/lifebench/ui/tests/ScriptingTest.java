@@ -7,7 +7,10 @@ class ScriptingTest {
 
     private BoardSession runOnABlinker(String lines) throws Exception {
         BoardSession session = Ui.open(Files.writeString(folder.resolve("board.rle"), "x = 0, y = 0\n3o!"));
-        Ui.execute("org.lifebench.ui.scripting.run", Files.writeString(folder.resolve("a.lua"), "local g = golly()\n" + lines).toString());
+        Ui.execute(
+                "org.lifebench.ui.scripting.run",
+                Files.writeString(folder.resolve("a.lua"), "local g = golly()\n" + lines)
+                        .toString());
         return session;
     }
 
@@ -34,7 +37,11 @@ class ScriptingTest {
     @Test
     void anErrorNamesItsLineInTheConsoleWhosePromptWorksOnTheBoard() throws Exception {
         BoardSession session = runOnABlinker("g.overlay('create 1 1')");
-        Ui.await("the error", () -> Ui.visible(Ui.window()).anyMatch(it -> it instanceof StyledText text && text.getText().contains("a.lua:2: overlay: ")));
+        Ui.await(
+                "the error",
+                () -> Ui.visible(Ui.window())
+                        .anyMatch(it ->
+                                it instanceof StyledText text && text.getText().contains("a.lua:2: overlay: ")));
         Ui.showView("org.lifebench.ui.scripting.console");
         Ui.type("g.run(1)");
         Ui.strike("Return");

@@ -1,9 +1,9 @@
 package org.lifebench.scripting.internal.languages;
 
-import java.nio.charset.Charset;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -34,9 +34,9 @@ final class LuaInterpreter implements Interpreter {
 
     LuaInterpreter(ScriptSettings settings) throws IOException {
         lua.openLibraries();
-lua.load(LuaValues.direct(Interpreter.resource("prelude.lua").getBytes(UTF_8)), "=prelude");
+        lua.load(LuaValues.direct(Interpreter.resource("prelude.lua").getBytes(UTF_8)), "=prelude");
 
-pushModule(Functions.GOLLY);
+        pushModule(Functions.GOLLY);
         pushModule(Functions.LIFEBENCH);
         LuaValues.push(
                 lua,
@@ -55,10 +55,12 @@ pushModule(Functions.GOLLY);
             return 0;
         });
         addFunction("in_code_page", thread -> {
-            thread.push(LuaValues.direct(LuaValues.text(thread, 1).getBytes(Charset.forName(System.getProperty("native.encoding"), UTF_8))));
+            thread.push(LuaValues.direct(
+                    LuaValues.text(thread, 1).getBytes(Charset.forName(System.getProperty("native.encoding"), UTF_8))));
             return 1;
         });
-        addFunction("stopping",
+        addFunction(
+                "stopping",
                 thread -> LuaValues.push(
                         thread,
                         session().stopping().isOverdue()

@@ -133,11 +133,13 @@ public final class SolveCommand extends Subcommand {
                 rle = "";
             }
         }
-String summary = solution.summary(solver.problem());
+        String summary = solution.summary(solver.problem());
         // As a comment, the summary leaves the output a pattern file.
-        (json ? reply.toString() : rle.isEmpty() ? summary : rle.replaceFirst("(?m)^x ", "#C " + summary + "\nx ")).lines().forEach(terminal()::print);
+        (json ? reply.toString() : rle.isEmpty() ? summary : rle.replaceFirst("(?m)^x ", "#C " + summary + "\nx "))
+                .lines()
+                .forEach(terminal()::print);
 
-return Status.OK;
+        return Status.OK;
     }
 
     private void checkOptions() {
