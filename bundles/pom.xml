@@ -131,7 +131,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>--add-modules=jdk.incubator.vector -Xmx1g -Xss16m</argLine>
+          <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Xmx1g -Xss16m</argLine>
         </configuration>
         <executions>
           <!-- Tycho compiles test/ but binds nothing to run it: without this no unit test runs. -->

@@ -84,4 +84,10 @@ record CommandLine(Path folder, String... extras) {
         }
         return contents;
     }
+
+    static {
+        // The boot jar names the user's folder, where an unfinished search is kept.
+        System.setProperty(
+                "lifebench.home", Path.of("target/user").toAbsolutePath().toString());
+    }
 }

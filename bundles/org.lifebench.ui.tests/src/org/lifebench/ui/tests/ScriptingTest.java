@@ -1,5 +1,13 @@
 package org.lifebench.ui.tests;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.eclipse.swt.custom.StyledText;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.lifebench.ui.BoardSession;
+
 @ExtendWith(CleanWorkbench.class)
 class ScriptingTest {
     @TempDir
