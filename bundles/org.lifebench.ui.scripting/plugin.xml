@@ -46,7 +46,7 @@
       <command commandId="org.lifebench.ui.scripting.runAgain" label="Run &amp;Last Script Again"/>
       <command commandId="org.lifebench.ui.scripting.stop" label="&amp;Stop Script"/>
       <separator name="lists" visible="true"/>
-      <menu label="Rece&amp;nt"><dynamic id="org.lifebench.ui.scripting.recent" class="org.lifebench.ui.scripting.internal.ScriptMenus$Recent"/></menu>
+      <menu label="Rece&amp;nt"><dynamic id="org.lifebench.ui.scripting.run" class="org.lifebench.ui.scripting.internal.ScriptMenus$Recent"/></menu>
       <menu label="&amp;Examples"><dynamic id="org.lifebench.ui.scripting.examples" class="org.lifebench.ui.scripting.internal.ScriptMenus$Examples"/></menu>
       <menu label="From &amp;Golly"><dynamic id="org.lifebench.ui.scripting.golly" class="org.lifebench.ui.scripting.internal.ScriptMenus$FromGolly"/></menu>
       <separator name="console" visible="true"/>

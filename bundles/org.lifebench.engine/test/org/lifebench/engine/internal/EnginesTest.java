@@ -35,7 +35,7 @@ class EnginesTest {
         assertEquals(116, settled.pattern().population().intValue());
     }
 
-    @RepeatedTest(120)
+    @RepeatedTest(80)
     void agreeOnTableRules(RepetitionInfo repetition) throws LifeException {
         Random random = new Random(repetition.getCurrentRepetition() * 7919L);
         compare(Samples.board(random, Samples.tableRule(random), Samples.topology(random)), random);

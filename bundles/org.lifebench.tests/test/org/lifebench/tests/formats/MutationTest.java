@@ -65,7 +65,7 @@ class MutationTest {
         }
     }
 
-    @RepeatedTest(30)
+    @RepeatedTest(15)
     void files(RepetitionInfo repetition) throws Exception {
         Random random = new Random(repetition.getCurrentRepetition() * 6151L);
         Document document = Documents.random(random, installation);

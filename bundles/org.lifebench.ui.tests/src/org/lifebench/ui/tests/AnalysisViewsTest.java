@@ -10,19 +10,18 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -149,11 +148,6 @@ class AnalysisViewsTest {
                 Files.readAllLines(csv).subList(0, 5));
     }
 
-    @AfterEach
-    void removeSearches() throws CoreException {
-        ResourcesPlugin.getWorkspace().getRoot().getProject("Searches").delete(true, true, null);
-    }
-
     @Test
     void aSearchIsAFileThatGoesOn() throws Exception {
         search200Soups();
@@ -176,7 +170,11 @@ class AnalysisViewsTest {
                         .forEach(it -> ((Text) it).setText("200")));
         Ui.press(Ui.window(), "Start");
         Ui.awaitText("200 soups");
-        Ui.awaitText("Continue");
+        Ui.await(
+                "the end",
+                () -> Ui.visible(Ui.window())
+                        .anyMatch(it ->
+                                it instanceof Button button && button.getText().equals("Continue")));
     }
 
     @Test

@@ -51,6 +51,7 @@ class WindowTest {
                         "Run",
                         "Analyse",
                         "Collection",
+                        "Scripts",
                         "View",
                         "Window",
                         "Help"),
@@ -91,6 +92,7 @@ class WindowTest {
                         "General",
                         "Keys",
                         "Pattern Library",
+                        "Scripts",
                         "Workspace"),
                 pages);
     }

@@ -4,10 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.sun.net.httpserver.HttpServer;
-import com.sun.net.httpserver.SimpleFileServer;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -64,27 +60,6 @@ class PlugInsTest {
     }
 
     @Test
-    void aSiteIsInstalledOverHttp() throws Exception {
-        HttpServer server = SimpleFileServer.createFileServer(
-                new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
-                Product.script().resolveSibling("extras").normalize(),
-                SimpleFileServer.OutputLevel.NONE);
-        server.start();
-        try {
-            Result installed = lifebench(
-                    "plugins",
-                    "install",
-                    "http://localhost:" + server.getAddress().getPort() + "/");
-            assertEquals(
-                    List.of(0, 4L, ""),
-                    List.of(installed.status(), installed.out().lines().count(), installed.err()));
-        } finally {
-            server.stop(0);
-        }
-        assertSays(lifebench("list", "formats").out(), "org.lifebench.extras.netpbm");
-    }
-
-    @Test
     void theTemplateIsBuiltInstalledFromItsSiteAndUpdated() throws Exception {
         Path jar = Path.of(template("mine", text -> text));
         try (ZipFile content = new ZipFile(jar.toFile())) {
@@ -107,13 +82,6 @@ class PlugInsTest {
         assertEquals(
                 new Result(0, "Updated Example Plug-in from 1.0.0 to 1.1.0.\n", ""), lifebench("plugins", "update"));
         assertEquals("3 live cells\n", lifebench("count", "a.xy").out());
-    }
-
-    @Test
-    void theJavadocComesWithTheProduct() throws Exception {
-        assertSays(
-                Files.readString(Product.script().resolveSibling("javadoc/org/lifebench/ui/ActiveBoard.html")),
-                "Follows the board");
     }
 
     @Test

@@ -12,6 +12,9 @@ import java.util.stream.Stream;
 final class Product {
     static final String HOME = "my home";
 
+    /** These runs are too short to gain from the optimising compiler. */
+    static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+
     private Product() {}
 
     static Path script() throws IOException {
@@ -30,6 +33,9 @@ final class Product {
     static Process headless(Path folder, String... arguments) throws IOException {
         ProcessBuilder builder = command(folder, arguments);
         builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
+        builder.environment().put("LIFEBENCH_JAVA_OPTIONS", QUICK_START);
+        // A window that another test is typing into must not be kept waiting.
+        builder.command().addFirst("nice");
         return builder.start();
     }
 

@@ -18,9 +18,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Boards and buffers outlast the process, however that ends. */
 @EnabledOnOs(OS.LINUX)
+@ResourceLock(Workbench.DISPLAY)
 class RecoveryTest {
     @TempDir
     Path folder;

@@ -14,8 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** What a user stored with the first release opens whole. The workbench's tests have its saved rules and shelves. */
+@ResourceLock(Workbench.DISPLAY)
 class ReleasedFilesTest {
     @TempDir
     Path folder;
@@ -28,7 +30,10 @@ class ReleasedFilesTest {
     @Test
     void theCensusIsWhatASearchGivesAndCanBeAddedTo() throws Exception {
         Result stored = Product.run(folder, "merge", "census.json", "--json");
-        assertEquals(Product.run(folder, "search", "--seed", "kept", "--soups", "20", "--json"), stored);
+        String searched = Product.run(folder, "search", "--seed", "kept", "--soups", "20", "--json")
+                .out();
+        // The release kept no lifespans.
+        assertEquals(searched.replaceFirst("(\"longestLived\":\\[).*]", "$1]"), stored.out());
         Product.run(folder, "search", "--seed", "kept", "--from", "20", "--soups", "1", "-o", "more.json");
         assertTrue(
                 Product.run(folder, "merge", "census.json", "more.json").out().contains("21 soups"));

@@ -21,8 +21,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Plug-ins that were compiled against the first release, one for each extension point, still work. */
+@ResourceLock(Workbench.DISPLAY)
 class ReleasedPlugInsTest {
     @TempDir
     Path folder;

@@ -17,10 +17,13 @@ import java.util.stream.Stream;
 
 /** The built product's window, driven by keys. Its user's files are in one folder, as for {@link Product}. */
 final class Workbench implements AutoCloseable {
+    /** Test classes run side by side, but only one at a time may have the keyboard. */
+    static final String DISPLAY = "display";
+
     private final Path folder;
     private final Path workspace;
     private Process process;
-    private String javaOptions = "";
+    private String javaOptions = Product.QUICK_START;
 
     Workbench(Path folder, String workspace) {
         this.folder = folder;

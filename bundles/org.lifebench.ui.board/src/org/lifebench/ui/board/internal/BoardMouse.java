@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
@@ -100,13 +101,17 @@ final class BoardMouse {
             } else {
                 undecided = Optional.of(pointer);
             }
-            canvas.getDisplay().timerExec(SCROLL_MILLIS, scroller);
         }
+        canvas.getDisplay().timerExec(SCROLL_MILLIS, scroller);
     }
 
     private void move(@Nullable Event event) {
         Point from = last;
         note(Objects.requireNonNull(event));
+        movedFrom(from);
+    }
+
+    private void movedFrom(Point from) {
         undecided
                 .filter(it -> Math.hypot(it.x() - last.x, it.y() - last.y) >= LEAST_DRAG)
                 .ifPresent(pressed -> {
@@ -121,11 +126,18 @@ final class BoardMouse {
         session.point(Optional.of(last));
     }
 
-    /** Repeats for as long as the button is down, since a pointer that rests outside sends no events. */
+    /** Repeats for as long as the button is down, since GTK sends no events for a pointer outside the canvas. */
     private void scroll() {
         if (button != 0 && !canvas.isDisposed()) {
+            Point now = canvas.toControl(canvas.getDisplay().getCursorLocation());
+            Point size = canvas.getSize();
+            if (!now.equals(last) && !new Rectangle(0, 0, size.x, size.y).contains(now)) {
+                Point from = last;
+                last = now;
+                movedFrom(from);
+            }
             Viewport next = session.viewport().scrolledTowards(last.x, last.y);
-            if (session.hand().dragScrolls() && !next.equals(session.viewport())) {
+            if (button != MIDDLE && session.hand().dragScrolls() && !next.equals(session.viewport())) {
                 session.look(_ -> next);
                 session.hand().dragTo(pointer());
             }

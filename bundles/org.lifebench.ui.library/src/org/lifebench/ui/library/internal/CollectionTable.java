@@ -118,6 +118,10 @@ final class CollectionTable {
     }
 
     private void fill(TableItem item, int index) {
+        // While the table shrinks, GTK asks for rows that have just gone.
+        if (index < 0 || index >= rows.size()) {
+            return;
+        }
         Entry entry = rows.get(index);
         item.setData(entry);
         item.setText(Stream.concat(
