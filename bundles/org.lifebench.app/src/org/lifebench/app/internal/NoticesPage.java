@@ -6,8 +6,8 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.about.InstallationPage;
 import org.lifebench.core.LifeException;
 import org.lifebench.registry.LaunchArguments;
@@ -17,7 +17,8 @@ import org.lifebench.registry.LaunchArguments;
 public final class NoticesPage extends InstallationPage {
     @Override
     public void createControl(Composite parent) {
-        Text text = new Text(parent, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
+        // A plain Text takes seconds to lay out so many lines on GTK.
+        StyledText text = new StyledText(parent, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(text);
         text.setFont(JFaceResources.getTextFont());
         try {

@@ -12,8 +12,11 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.jgit.api.Git;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
@@ -130,7 +133,12 @@ class CollectionTest {
         Ui.display()
                 .syncExec(() -> BasicNewResourceWizard.selectAndReveal(
                         project.getFile("a.rle"), Ui.page().getWorkbenchWindow()));
-        Ui.strike("ctrl+c ctrl+v");
+        Ui.await(
+                "the focus",
+                () -> Ui.display().getFocusControl() instanceof Tree tree && tree.getSelectionCount() == 1);
+        Ui.strike("ctrl+c");
+        Ui.await("the clipboard", CollectionTest::clipboardHasFiles);
+        Ui.strike("ctrl+v");
         Ui.press(Ui.dialog("Name Conflict"), "OK");
         Ui.await(
                 "the copy",
@@ -138,6 +146,15 @@ class CollectionTest {
                                 .filter(it -> it.getName().endsWith(".rle"))
                                 .count()
                         == 4);
+    }
+
+    private static boolean clipboardHasFiles() {
+        Clipboard clipboard = new Clipboard(Ui.display());
+        try {
+            return clipboard.getContents(FileTransfer.getInstance()) != null;
+        } finally {
+            clipboard.dispose();
+        }
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.lifebench.ui.parts;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.TableColumnLayout;
@@ -44,6 +45,13 @@ public final class Forms {
                 .grab(true, false)
                 .hint(1, SWT.DEFAULT)
                 .applyTo(label);
+        return label;
+    }
+
+    /** A status for a dialog, which takes its height from its labels' wishes, so they need a width to wrap in. */
+    public static Label note(Composite parent, String text) {
+        Label label = status(parent, text);
+        ((GridData) label.getLayoutData()).widthHint = IDialogConstants.MINIMUM_MESSAGE_AREA_WIDTH;
         return label;
     }
 

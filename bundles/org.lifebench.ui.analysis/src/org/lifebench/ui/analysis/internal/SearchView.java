@@ -123,13 +123,18 @@ public final class SearchView extends ViewPart {
         action(
                 "Save Finds",
                 "Write the remarkable objects and soups as patterns, in a folder beside the search",
-                () -> withFile(it -> job.start(
-                        progress -> it.finds().saveInto(it.findsFolder(), progress),
-                        count -> show(
-                                file,
-                                "Wrote " + Counts.of(count, "new file") + " in "
-                                        + it.findsFolder().getFileName() + "."))));
+                () -> withFile(this::saveFinds));
         action("Export CSV...", "Save the rows that are listed", () -> CsvExport.ask(status, "soups", results.csv()));
+    }
+
+    private void saveFinds(SearchFile search) {
+        show(file, "Saving the finds...");
+        job.start(
+                progress -> search.finds().saveInto(search.findsFolder(), progress),
+                count -> show(
+                        file,
+                        "Wrote " + Counts.of(count, "new file") + " in "
+                                + search.findsFolder().getFileName() + "."));
     }
 
     private void action(String label, String hint, Runnable work) {
@@ -153,6 +158,8 @@ public final class SearchView extends ViewPart {
     }
 
     private List<Path> choose(String title, int style) {
+        file.ifPresent(it -> Setting.LAST_FOLDER.set(
+                String.valueOf(it.path().toAbsolutePath().getParent())));
         return OpenDialog.ask(status.getShell(), style, title, "Searches", Stream.of(SearchFile.EXTENSION, "json"));
     }
 

@@ -70,7 +70,7 @@ final class BatchDialog extends Dialog {
             text.setFocus();
             text.addListener(SWT.Modify, _ -> changed.run());
             new Label(form, SWT.NONE);
-            Forms.status(form, "These stand for each pattern's own: " + Template.words());
+            Forms.note(form, "These stand for each pattern's own: " + Template.words());
             return () -> planner.apply(new Template(text.getText()));
         });
     }
@@ -130,7 +130,7 @@ final class BatchDialog extends Dialog {
                 event.getStructuredSelection().getFirstElement() instanceof Batch.Item item
                         ? item.words().replace("   ", "\n")
                         : ""));
-        Label status = Forms.status(area, "");
+        Label status = Forms.note(area, "");
         LatestJob job = LatestJob.of(area, title, refusal -> Forms.say(status, Words.sentence(refusal)))
                 .unseen();
         replan = () -> {

@@ -50,12 +50,12 @@ final class ScriptKeyDialog extends Dialog {
     protected Control createDialogArea(Composite parent) {
         getShell().setText("Set Key for Script");
         Composite area = (Composite) super.createDialogArea(parent);
-        Forms.status(area, "Press the key that should run " + script.getFileName() + " on a board.");
+        Forms.note(area, "Press the key that should run " + script.getFileName() + " on a board.");
         Text field = new Text(area, SWT.BORDER);
         GridDataFactory.fillDefaults()
                 .hint(convertWidthInCharsToPixels(70), SWT.DEFAULT)
                 .applyTo(field);
-        Label use = Forms.status(area, "Backspace takes the key away.");
+        Label use = Forms.note(area, "Backspace takes the key away.");
         typed = new KeySequenceText(field);
         typed.setKeyStrokeLimit(1);
         Stream.of(keys.getBindings())
