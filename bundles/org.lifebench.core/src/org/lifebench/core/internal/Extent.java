@@ -2,6 +2,7 @@ package org.lifebench.core.internal;
 
 import java.math.BigInteger;
 import java.util.HashSet;
+import java.util.LongSummaryStatistics;
 import java.util.Set;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Quad;
@@ -24,10 +25,39 @@ public final class Extent {
         }
     }
 
+    /** The columns and the rows of a leaf that have a live cell, as bits. */
+    private record Lines(long columns, long rows) {
+        static Lines of(Quad leaf) {
+            long columns = 0;
+            long rows = 0;
+            for (int y = 0; y < Quad.LEAF_SIZE; y++) {
+                long cells = leaf.occupied(y);
+                columns |= cells;
+                rows |= cells == 0 ? 0 : 1L << y;
+            }
+            return new Lines(columns, rows);
+        }
+
+        int margin(Edge edge) {
+            return switch (edge) {
+                case LEFT -> Long.numberOfTrailingZeros(columns);
+                case RIGHT -> Long.numberOfLeadingZeros(columns);
+                case TOP -> Long.numberOfTrailingZeros(rows);
+                case BOTTOM -> Long.numberOfLeadingZeros(rows);
+            };
+        }
+    }
+
+    /** Up to this level, looking at every leaf is quicker than following the edges. */
+    private static final int HIGHEST_WALKED = Quad.LEAF_LEVEL + 2;
+
     private Extent() {}
 
     /** @param root not empty */
     public static Bounds of(Quad root, BigInteger left, BigInteger top) {
+        if (root.level() <= HIGHEST_WALKED) {
+            return ofEveryLeaf(root, left, top);
+        }
         BigInteger side = BigInteger.ONE.shiftLeft(root.level());
         BigInteger west = margin(root, Edge.LEFT);
         BigInteger north = margin(root, Edge.TOP);
@@ -36,6 +66,23 @@ public final class Extent {
                 top.add(north),
                 side.subtract(west).subtract(margin(root, Edge.RIGHT)),
                 side.subtract(north).subtract(margin(root, Edge.BOTTOM)));
+    }
+
+    private static Bounds ofEveryLeaf(Quad root, BigInteger left, BigInteger top) {
+        LongSummaryStatistics across = new LongSummaryStatistics();
+        LongSummaryStatistics down = new LongSummaryStatistics();
+        Walks.leaves(root, 0, 0, (x, y, leaf) -> {
+            Lines lines = Lines.of(leaf);
+            across.accept(x + lines.margin(Edge.LEFT));
+            across.accept(x + Quad.LEAF_SIZE - lines.margin(Edge.RIGHT));
+            down.accept(y + lines.margin(Edge.TOP));
+            down.accept(y + Quad.LEAF_SIZE - lines.margin(Edge.BOTTOM));
+        });
+        return new Bounds(
+                left.add(BigInteger.valueOf(across.getMin())),
+                top.add(BigInteger.valueOf(down.getMin())),
+                BigInteger.valueOf(across.getMax() - across.getMin()),
+                BigInteger.valueOf(down.getMax() - down.getMin()));
     }
 
     /** The number of empty rows or columns along an edge. */
@@ -50,21 +97,11 @@ public final class Extent {
             }
             outermost = next;
         }
-        long columns = 0;
-        long rows = 0;
+        int inLeaves = Quad.LEAF_SIZE;
         for (Quad leaf : outermost) {
-            for (int y = 0; y < Quad.LEAF_SIZE; y++) {
-                columns |= leaf.occupied(y);
-                rows |= leaf.occupied(y) == 0 ? 0 : 1L << y;
-            }
+            inLeaves = Math.min(inLeaves, Lines.of(leaf).margin(edge));
         }
-        return margin.add(BigInteger.valueOf(
-                switch (edge) {
-                    case LEFT -> Long.numberOfTrailingZeros(columns);
-                    case RIGHT -> Long.numberOfLeadingZeros(columns);
-                    case TOP -> Long.numberOfTrailingZeros(rows);
-                    case BOTTOM -> Long.numberOfLeadingZeros(rows);
-                }));
+        return margin.add(BigInteger.valueOf(inLeaves));
     }
 
     private static Set<Quad> occupiedChildren(Set<Quad> parents, int first, int second) {

@@ -14,8 +14,11 @@ final class EngineTrials {
     private static final double SHARE_OF_PAST = 0.08;
     private static final double SHARE_OF_FUTURE = 0.02;
 
-    /** For a run's first trial. An engine's first turn is its slowest, and losing this one costs under a quarter of the run. */
+    /** For a pattern's first trial. An engine's first turn is its slowest, and losing this one costs under a quarter of the run. */
     private static final double FIRST_SHARE_OF_FUTURE = 0.3;
+
+    /** A pattern whose cost has fallen to this share has settled down, and what a trial showed before that no longer holds. */
+    private static final double SETTLED = 0.25;
 
     /** A holder is left alone while its cost falls by this factor from turn to turn, as the JIT and its caches warm up. */
     private static final double STILL_GAINING = 0.8;
@@ -29,7 +32,7 @@ final class EngineTrials {
     private double spent;
     private double spentAtLastChance;
     private int chances;
-    private double shareOfFuture = FIRST_SHARE_OF_FUTURE;
+    private double rateAtLastTrial = Double.POSITIVE_INFINITY;
     private double holderRate = Double.POSITIVE_INFINITY;
 
     /** What it last took to hand the board from one engine to another. */
@@ -55,6 +58,7 @@ final class EngineTrials {
         holderRate = rate;
         spent += seconds;
         double faced = rate * ahead;
+        double shareOfFuture = rate < SETTLED * rateAtLastTrial ? FIRST_SHARE_OF_FUTURE : SHARE_OF_FUTURE;
         double granted = SHARE_OF_PAST * Math.min(spent, faced) + Math.min(spent, shareOfFuture * faced);
         // The board goes there and, most likely, back.
         double allowance = granted - 2 * handOver;
@@ -78,7 +82,7 @@ final class EngineTrials {
     /** Tells whether the challenger has won. */
     boolean endTrial(double seconds, double rate) {
         spent += seconds;
-        shareOfFuture = SHARE_OF_FUTURE;
+        rateAtLastTrial = Math.min(rate, holderRate);
         return rate < MARGIN * holderRate;
     }
 }

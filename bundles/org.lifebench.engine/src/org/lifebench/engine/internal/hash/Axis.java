@@ -48,4 +48,11 @@ enum Axis {
     int reach() {
         return 2 * (perColumn + Math.abs(perRow));
     }
+
+    /** The lanes of a row's cells, as one bit for each of the 64 lanes from the first on. */
+    long lanesOf(long cells, int y, int first) {
+        long lanes = perColumn == 0 ? BranchFinder.isSet(cells) : cells;
+        int shift = laneOf(0, y) - first;
+        return Math.abs(shift) >= Long.SIZE ? 0 : shift >= 0 ? lanes << shift : lanes >>> -shift;
+    }
 }

@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.core.Rule;
+import org.lifebench.core.TableRule;
+import org.lifebench.engine.internal.kernel.Kernels;
 
 /**
  * One thread's recursion of HashLife, which gives a branch's central square some power of two generations on. It takes many
@@ -17,7 +19,7 @@ final class Evolver {
     static final int MOST_INSERTED = 9 * BATCH + 4 * NodeTable.IDS_PER_SUPPLY;
 
     /** Fewer branches of leaves than this are done sooner than handed over. Each level higher halves the number. */
-    private static final int FEWEST_SHARED = 32;
+    private static final int FEWEST_SHARED = 16;
 
     /** Is told of the work now and then, and may end the attempt. */
     @FunctionalInterface
@@ -45,7 +47,9 @@ final class Evolver {
         this.branches = store.branches;
         this.ids = branches.newSupply();
         this.finder = new BranchFinder(branches, ids, 9 * BATCH);
-        this.leafStepper = new LeafStepper(store.leaves, branches, rule);
+        this.leafStepper = rule instanceof TableRule
+                ? new KernelStepper(store.leaves, branches, Kernels.fastest(rule))
+                : new CellStepper(store.leaves, branches, rule);
         this.store = store;
         this.rule = rule;
         this.baseLevel = store.baseLevel();

@@ -34,7 +34,7 @@ final class LaneSurveyor {
         this.leaves = store.leaves;
         this.catalog = store.lanes;
         this.ids = ids;
-        this.kernel = Kernels.scalar(rule).even();
+        this.kernel = Kernels.fastest(rule).even();
         this.baseLevel = store.baseLevel();
         this.side = 1 << baseLevel;
         this.occupied = new long[side];
@@ -129,40 +129,49 @@ final class LaneSurveyor {
             if (done > 0) {
                 kernel.step(generations[done - 1], generations[done], Kernel.FIRST_ROW, Kernel.FIRST_ROW + side);
             }
+            long trusted = trustedColumns(done);
             for (int y = done; y < side - done; y++) {
-                occupied[y] |= generations[done][Kernel.FIRST_ROW + y] & trusted(y, done);
+                occupied[y] |= generations[done][Kernel.FIRST_ROW + y] & trusted;
             }
         }
         return numberOf(baseLevel, (1 << Axis.ALL.size()) - 1);
     }
 
-    /** The square is at most 32 cells a side, so a set of its lanes is one word. */
     private void addWatched(Axis axis) {
+        for (int lane = axis.lowestLane(side); lane <= axis.highestLane(side); lane += Long.SIZE) {
+            addWatched(axis, lane);
+        }
+    }
+
+    /** Adds 64 lanes from that one on, since a set of so many is one word. */
+    private void addWatched(Axis axis, int first) {
         long[] start = generations[0];
+        long[] end = generations[Axis.PERIOD];
         long used = 0;
         long notForward = 0;
         long notBackward = 0;
+        long trusted = trustedColumns(Axis.PERIOD);
         for (int y = 0, row = Kernel.FIRST_ROW; y < side; y++, row++) {
-            long end = generations[Axis.PERIOD][row];
-            used |= lanesOf(occupied[y], y, axis);
-            notForward |= lanesOf((end ^ start[row - axis.dy] << axis.dx) & trusted(y, Axis.PERIOD), y, axis);
-            notBackward |= lanesOf((end ^ start[row + axis.dy] >>> axis.dx) & trusted(y, Axis.PERIOD), y, axis);
+            long columns = y < Axis.PERIOD || y >= side - Axis.PERIOD ? 0 : trusted;
+            long unlikeForward = (end[row] ^ start[row - axis.dy] << axis.dx) & columns;
+            long unlikeBackward = (end[row] ^ start[row + axis.dy] >>> axis.dx) & columns;
+            if ((occupied[y] | unlikeForward | unlikeBackward) != 0) {
+                used |= axis.lanesOf(occupied[y], y, first);
+                notForward |= axis.lanesOf(unlikeForward, y, first);
+                notBackward |= axis.lanesOf(unlikeBackward, y, first);
+            }
         }
         long stuck = Long.lowestOneBit(notForward & notBackward);
         for (long left = stuck != 0 ? stuck : used; left != 0; left &= left - 1) {
             int bit = Long.numberOfTrailingZeros(left);
             int flags = (int) (notForward >>> bit & 1) * Band.NOT_FORWARD
                     | (int) (notBackward >>> bit & 1) * Band.NOT_BACKWARD;
-            joiner.add(Band.of(bit + axis.lowestLane(side), bit + axis.lowestLane(side), flags));
+            joiner.add(Band.of(first + bit, first + bit, flags));
         }
     }
 
-    private long lanesOf(long cells, int y, Axis axis) {
-        return (axis.perColumn == 0 ? BranchFinder.isSet(cells) : cells) << axis.laneOf(0, y) - axis.lowestLane(side);
-    }
-
-    /** The cells of a row that are right after so many generations, in which the unknown has crept in from the edges. */
-    private long trusted(int y, int done) {
-        return y < done || y >= side - done ? 0 : (1L << side - done) - 1 & -1L << done;
+    /** Those that are right after so many generations, in which the unknown has crept in from each edge by as many cells. */
+    private long trustedColumns(int done) {
+        return -1L >>> Long.SIZE - side + done & -1L << done;
     }
 }

@@ -6,7 +6,7 @@ import org.lifebench.core.TableRule;
 /** The size of a leaf. A bit plane's rows are packed into words, the upper row in the lower bits. */
 record LeafLayout(int level) {
     /** For compiled kernels, which step a square of this size sooner than its parts could be looked up. */
-    private static final LeafLayout FOR_KERNELS = new LeafLayout(4);
+    private static final LeafLayout FOR_KERNELS = new LeafLayout(5);
 
     /** For a rule that is asked about each cell, where remembering is always the cheaper. */
     private static final LeafLayout FOR_CELLS = new LeafLayout(1);

@@ -2,7 +2,7 @@
  * HashLife and StreamLife, for regular patterns and huge jumps.
  *
  * <p><b>Layout.</b> The board is a quadtree in which equal squares are one node, named by an {@code int}. 0 is the empty square
- * of any size. A negative id is a leaf of 16 by 16 cells, 32 bytes a bit plane. A positive id is a branch: 24 bytes for its four
+ * of any size. A negative id is a leaf of 32 by 32 cells, 128 bytes a bit plane. A positive id is a branch: 24 bytes for its four
  * quarters and its {@link Memo}. Both live in a {@link NodeTable}. A rule that cannot be compiled has smaller leaves
  * ({@link LeafLayout}).
  *

@@ -15,7 +15,7 @@ public record Kernels(Kernel even, Kernel odd) {
     private static final boolean HAS_VECTORS = !Boolean.getBoolean("lifebench.noVectors") && findVectors();
 
     /** Shared by the whole process, since what makes a kernel fast is the JIT's work on its class. Oldest first. */
-    private static final SequencedMap<List<Object>, Kernel> COMPILED = new LinkedHashMap<>();
+    private static final SequencedMap<List<Object>, Kernel> KNOWN = new LinkedHashMap<>();
 
     public static boolean hasVectors() {
         return HAS_VECTORS;
@@ -32,7 +32,7 @@ public record Kernels(Kernel even, Kernel odd) {
 
     /** For two states. */
     public static Kernel fastest(Transitions transitions) {
-        return compiled(transitions, 2, HAS_VECTORS);
+        return shared(transitions, 2, HAS_VECTORS);
     }
 
     public Kernel at(boolean oddGeneration) {
@@ -42,28 +42,34 @@ public record Kernels(Kernel even, Kernel odd) {
     private static Kernels of(Rule rule, boolean vectors) {
         if (rule instanceof TableRule table) {
             return new Kernels(
-                    compiled(table.applied(false), rule.states(), vectors),
-                    compiled(table.applied(true), rule.states(), vectors));
+                    shared(table.applied(false), rule.states(), vectors),
+                    shared(table.applied(true), rule.states(), vectors));
         }
         Kernel even = new CellKernel(rule, false);
         return new Kernels(even, rule.alternates() ? new CellKernel(rule, true) : even);
     }
 
-    private static Kernel compiled(Transitions transitions, int states, boolean vectors) {
+    private static Kernel shared(Transitions transitions, int states, boolean vectors) {
         List<Object> key = List.of(transitions, states, vectors);
-        synchronized (COMPILED) {
-            Kernel kernel = COMPILED.remove(key);
+        synchronized (KNOWN) {
+            Kernel kernel = KNOWN.remove(key);
             if (kernel == null) {
-                RuleCircuit circuit = RuleCircuit.of(transitions, states);
-                kernel = KernelCompiler.compile(circuit, new ScalarDialect());
-                kernel = vectors ? new WarmingKernel(circuit, kernel) : kernel;
+                kernel = states == 2 && !transitions.isAlive(0)
+                        ? new LookupKernel(transitions, () -> compile(transitions, states, vectors))
+                        : compile(transitions, states, vectors);
             }
-            COMPILED.put(key, kernel);
-            if (COMPILED.size() > CACHE_SIZE) {
-                COMPILED.pollFirstEntry();
+            KNOWN.put(key, kernel);
+            if (KNOWN.size() > CACHE_SIZE) {
+                KNOWN.pollFirstEntry();
             }
             return kernel;
         }
+    }
+
+    private static Kernel compile(Transitions transitions, int states, boolean vectors) {
+        RuleCircuit circuit = RuleCircuit.of(transitions, states);
+        Kernel scalar = KernelCompiler.compile(circuit, new ScalarDialect());
+        return vectors ? new WarmingKernel(circuit, scalar) : scalar;
     }
 
     private static boolean findVectors() {

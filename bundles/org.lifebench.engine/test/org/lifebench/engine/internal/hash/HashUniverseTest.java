@@ -53,12 +53,12 @@ class HashUniverseTest {
         assertEquals(99, board.pattern().bounds().orElseThrow().width().bitLength());
     }
 
-    @RepeatedTest(12)
+    @RepeatedTest(8)
     void collectionsInMidStepChangeNothing(RepetitionInfo repetition) throws LifeException {
         Random random = new Random(repetition.getCurrentRepetition() * 613L);
         Rule rule = List.of(Samples.LIFE, Samples.totalistic("36", "23"), Samples.totalistic("3678", "34678"))
                 .get(random.nextInt(3));
-        Board board = new Board(Samples.soup(random, 0, 0, 400, 2), rule, Topology.UNBOUNDED, BigInteger.ZERO);
+        Board board = new Board(Samples.soup(random, 0, 0, 600, 2), rule, Topology.UNBOUNDED, BigInteger.ZERO);
         int generations = 1024 + 512 * random.nextInt(3) + random.nextInt(3);
         Budget tight = new Budget(random.nextInt(1, 5), 1 << 20);
 

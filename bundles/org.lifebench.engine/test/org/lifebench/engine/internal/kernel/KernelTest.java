@@ -1,9 +1,12 @@
 package org.lifebench.engine.internal.kernel;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
@@ -32,6 +35,26 @@ class KernelTest {
         long[] expected = inner(new CellKernel(rule, odd), from);
         assertArrayEquals(expected, inner(KernelCompiler.compile(circuit, new ScalarDialect()), from));
         assertArrayEquals(expected, inner(KernelCompiler.compile(circuit, new VectorDialect()), from));
+    }
+
+    @RepeatedTest(5)
+    void aTableGivesTheSameCellsBeforeAndAfterItIsCompiled(RepetitionInfo repetition) {
+        Random random = new Random(repetition.getCurrentRepetition() * 389L);
+        Transitions table = new Transitions(block -> block != 0 && random.nextBoolean());
+        Kernel compiled = KernelCompiler.compile(RuleCircuit.of(table, 2), new ScalarDialect());
+        List<Kernel> asked = new ArrayList<>();
+        Kernel kernel = new LookupKernel(table, () -> {
+            asked.add(compiled);
+            return compiled;
+        });
+        for (int step = 0; step < 500; step++) {
+            long[] from = random.longs(Kernel.STRIDE)
+                    .map(word -> word & random.nextLong() >>> random.nextInt(3))
+                    .toArray();
+            assertArrayEquals(inner(compiled, from), inner(kernel, from));
+            assertTrue(step > 100 || asked.isEmpty(), "it was compiled for little work");
+        }
+        assertEquals(List.of(compiled), asked);
     }
 
     @Test
