@@ -113,11 +113,12 @@ public sealed interface Claim {
 
         @Override
         public Optional<Claim> truth(Board board, Context context, Progress progress) throws LifeException {
-            // Identifying needs several periods, or some time after the settling, to be sure.
-            Patience usual = Patience.USUAL;
-            Patience stepping = Patience.upTo(Math.max(usual.stepped(), 8 * period.orElse(0)));
+            // Identifying needs several periods, or some time after the settling, to be sure. The caller limits the
+            // time.
             Patience patience = new Patience(
-                    stepping.stepped(), Math.max(usual.furthest(), 4 * generations.orElse(0)), stepping.time());
+                    Math.max(Patience.USUAL.stepped(), 8 * period.orElse(0)),
+                    Math.max(Patience.USUAL.furthest(), 4 * generations.orElse(0)),
+                    Patience.ENDLESS_TIME);
             Identity found = Identifier.identify(board, patience, context, progress);
             if (found.kind() != kind) {
                 return of(found).map(Claim.class::cast);

@@ -8,17 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.lifebench.core.Rule;
-import org.lifebench.core.TableRule;
-import org.lifebench.core.Transitions;
 
 /** The common names of Life's objects. */
 public final class Names {
-    private static final Transitions LIFE = new Transitions(block -> {
-        int count = Integer.bitCount(block & Transitions.MOORE);
-        return count == 3 || count == 2 && (block & Transitions.CENTRE) != 0;
-    });
-
     private static final Map<String, String> BY_CODE = read();
 
     private Names() {}
@@ -42,11 +34,5 @@ public final class Names {
     /** A name belongs to a shape together with its period, so it holds in any rule where that shape has the same apgcode. */
     public static Optional<String> of(String apgcode) {
         return Optional.ofNullable(BY_CODE.get(apgcode));
-    }
-
-    public static boolean isLife(Rule rule) {
-        return rule instanceof TableRule table
-                && table.states() == 2
-                && table.transitions().equals(LIFE);
     }
 }
