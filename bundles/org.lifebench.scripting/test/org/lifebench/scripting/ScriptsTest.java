@@ -201,6 +201,12 @@ class ScriptsTest {
         assertFalse(mine.simulation().isDirty());
     }
 
+    @ParameterizedTest
+    @CsvSource({"print 1, true", "xrange(3), true", "{}.iteritems(), true", "zip([])[0], true", "range(3).x, false"})
+    void aScriptInPythonTwoIsToldWhatItNeeds(String line, boolean old) throws IOException {
+        assertEquals(old, run(Language.PYTHON, line).message().contains("for a script in Python 2"));
+    }
+
     @Test
     void aMissingPythonIsNamed() throws IOException {
         assertEquals(

@@ -43,7 +43,7 @@ final class TerminalOutput implements Output {
     public synchronized void status(String message) {
         if (!message.isBlank() && !message.equals(status)) {
             endLine();
-            print(Printable.of(message) + "\n");
+            message.lines().forEach(line -> print(Printable.of(line) + "\n"));
         }
         status = message;
     }

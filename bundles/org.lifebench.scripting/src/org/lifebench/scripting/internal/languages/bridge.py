@@ -13,6 +13,7 @@ import inspect
 import io
 import json
 import os
+import re
 import signal
 import sys
 import threading
@@ -27,6 +28,13 @@ OLD_PYTHON = sys.version_info[0] == 2
 ABORT = "GOLLY: ABORT SCRIPT"
 MOST_UNANSWERED = 256
 MOST_CALLERS = 12
+
+# The errors that Python 3 gives for what only Python 2 has.
+OLD_PYTHON_SIGNS = re.compile(
+    r"name '(xrange|cmp|reduce|raw_input|long|unicode|basestring|execfile)' is not defined"
+    r"|no attribute '(iteritems|iterkeys|itervalues|has_key|maxint)'"
+    r"|'(zip|map|filter|dict_keys|dict_values|dict_items)' (object is not subscriptable|has no len)"
+)
 
 # Search loops are made of these, which give no result, and whose failures no script means to catch.
 UNANSWERED = {"new", "putcells", "run", "select", "setcell", "setstep", "step"}
@@ -171,6 +179,13 @@ def add_module(pipe, name, functions):
         vars(sys.modules[name]).update({it: function(pipe, it) for it in functions if it != "continue"})
 
 
+def suggests_old_python(failure, message):
+    # type: (BaseException, str) -> bool
+    if isinstance(failure, SyntaxError):
+        return isinstance(failure, TabError) or (failure.text or "").lstrip().startswith(("print ", "except "))
+    return bool(OLD_PYTHON_SIGNS.search(message))
+
+
 def described(failure, has_libraries):
     # type: (BaseException, bool) -> str
     """The file and line, the error, and then each caller."""
@@ -180,8 +195,8 @@ def described(failure, has_libraries):
     message = traceback.format_exception_only(type(failure), failure)[-1].strip()
     if isinstance(failure, SyntaxError):
         places.insert(0, (str(failure.filename), failure.lineno or 0))
-        if not OLD_PYTHON and (failure.text or "").lstrip().startswith(("print ", "except ")):
-            message += "; for a script in Python 2, name that interpreter in the preferences or with --python"
+    if not OLD_PYTHON and suggests_old_python(failure, message):
+        message += "; for a script in Python 2, name that interpreter in the preferences or with --python"
     if isinstance(failure, ImportError) and "glife" in message and not has_libraries:
         message += "; it is in Scripts/Python of Golly's download, so name Golly's folder in the preferences or with --golly-dir"
     lines = ["%s:%s" % place for place in places if not str(place[0]).startswith("<")][:MOST_CALLERS]
