@@ -16,6 +16,7 @@ import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.Link;
 import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
@@ -29,8 +30,11 @@ record Chapter(String file, List<Block> blocks) {
         HEADING,
         PARAGRAPH,
         ITEM,
+        /** An item of a numbered list. */
+        STEP,
         CODE,
-        TABLE
+        TABLE,
+        PICTURE
     }
 
     /** @param link where it leads, or empty */
@@ -42,8 +46,16 @@ record Chapter(String file, List<Block> blocks) {
         }
     }
 
-    /** Only a table has more than one row, or more than one phrase in a row. Its first row is the headings. */
-    record Block(Kind kind, List<List<Phrase>> rows) {
+    /**
+     * Only a table has more than one row, or more than one phrase in a row. Its first row is the headings.
+     *
+     * @param picture the file of a picture, whose phrase is its caption; otherwise empty
+     */
+    record Block(Kind kind, List<List<Phrase>> rows, String picture) {
+        Block(Kind kind, List<List<Phrase>> rows) {
+            this(kind, rows, "");
+        }
+
         Stream<Phrase> phrases() {
             return rows.stream().flatMap(List::stream);
         }
@@ -93,8 +105,13 @@ record Chapter(String file, List<Block> blocks) {
     private static Stream<Block> blocksOf(Node node) {
         return switch (node) {
             case Heading heading -> block(heading.getLevel() == 1 ? Kind.TITLE : Kind.HEADING, phraseOf(node));
-            case Paragraph _ ->
-                block(node.getParent() instanceof ListItem ? Kind.ITEM : Kind.PARAGRAPH, phraseOf(node));
+            case Paragraph _
+            when node.getFirstChild() instanceof Image image ->
+                Stream.of(new Block(Kind.PICTURE, List.of(List.of(phraseOf(image))), image.getDestination()));
+            case Paragraph _
+            when node.getParent() instanceof ListItem item ->
+                block(item.getParent() instanceof OrderedList ? Kind.STEP : Kind.ITEM, phraseOf(node));
+            case Paragraph _ -> block(Kind.PARAGRAPH, phraseOf(node));
             case IndentedCodeBlock code -> listing(code.getLiteral());
             case FencedCodeBlock code -> listing(code.getLiteral());
             case TableBlock _ ->
@@ -125,7 +142,6 @@ record Chapter(String file, List<Block> blocks) {
             case Text text -> Stream.of(new Run(text.getLiteral(), bold, false, link));
             case Code code -> Stream.of(new Run(code.getLiteral(), bold, true, link));
             case SoftLineBreak _ -> Stream.of(new Run(" ", bold, false, link));
-            case Image _ -> Stream.empty();
             default ->
                 children(node)
                         .flatMap(child -> runsOf(

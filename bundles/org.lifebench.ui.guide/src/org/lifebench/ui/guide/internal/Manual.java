@@ -2,9 +2,11 @@ package org.lifebench.ui.guide.internal;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The pages that the README's last table lists, in its order. The build copies them into this bundle. */
@@ -22,12 +24,14 @@ record Manual(List<Chapter> chapters) {
     }
 
     private static Chapter read(String file) throws IOException {
-        try (InputStream in = Manual.class.getResourceAsStream("/manual/" + file)) {
-            if (in == null) {
-                throw new IOException("the manual has no " + file);
-            }
+        try (InputStream in = find(file).openStream()) {
             return Chapter.parse(file, new String(in.readAllBytes(), StandardCharsets.UTF_8));
         }
+    }
+
+    /** A page or a picture. */
+    static URL find(String link) {
+        return Objects.requireNonNull(Manual.class.getResource("/manual/" + fileOf(link)), "the manual has no " + link);
     }
 
     /** Empty for a link within its own page. */

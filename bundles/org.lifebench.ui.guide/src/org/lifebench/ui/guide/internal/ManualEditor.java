@@ -32,6 +32,7 @@ public final class ManualEditor extends PageEditor {
     private Text search;
     private Tree contents;
     private StyledText text;
+    private Illustrations illustrations;
     private int width;
     private Map<String, Integer> anchors = Map.of();
 
@@ -57,6 +58,7 @@ public final class ManualEditor extends PageEditor {
         Forms.nameForReaders(contents, "Contents");
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(contents);
         text = Forms.prose(parent, "The chapter");
+        illustrations = new Illustrations(text);
         text.setMargins(14, 10, 18, 10);
         text.setLineSpacing(2);
         contents.addListener(
@@ -79,7 +81,7 @@ public final class ManualEditor extends PageEditor {
         if (width != text.getSize().x) {
             width = text.getSize().x;
             int top = text.getTopIndex();
-            anchors = Typesetter.set(chapter, text);
+            anchors = Typesetter.set(chapter, text, illustrations);
             scrollTo(top);
         }
     }
@@ -112,7 +114,7 @@ public final class ManualEditor extends PageEditor {
         manual.target(chapter, link).ifPresent(target -> {
             if (chapter != target) {
                 chapter = target;
-                anchors = Typesetter.set(chapter, text);
+                anchors = Typesetter.set(chapter, text, illustrations);
             }
             scrollTo(anchors.getOrDefault(Manual.anchorOf(link), 0));
             if (Manual.anchorOf(link).isEmpty()) {

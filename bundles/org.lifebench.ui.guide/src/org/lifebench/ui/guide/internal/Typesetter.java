@@ -18,19 +18,22 @@ final class Typesetter {
     private static final int LEAST_LAST_COLUMN = 220;
 
     private final StyledText text;
+    private final Illustrations illustrations;
     private final StringBuilder content = new StringBuilder();
     private final List<StyleRange> styles = new ArrayList<>();
     private final List<Runnable> lineSettings = new ArrayList<>();
     private final Map<String, Integer> anchors = new HashMap<>();
     private int line;
+    private int step;
 
-    private Typesetter(StyledText text) {
+    private Typesetter(StyledText text, Illustrations illustrations) {
         this.text = text;
+        this.illustrations = illustrations;
     }
 
     /** Gives each heading's line, by its anchor. A link's style has the link as its data. */
-    static Map<String, Integer> set(Chapter chapter, StyledText text) {
-        Typesetter setter = new Typesetter(text);
+    static Map<String, Integer> set(Chapter chapter, StyledText text, Illustrations illustrations) {
+        Typesetter setter = new Typesetter(text, illustrations);
         chapter.blocks().forEach(setter::block);
         text.setText(setter.content.toString());
         text.setStyleRanges(setter.styles.toArray(StyleRange[]::new));
@@ -45,9 +48,12 @@ final class Typesetter {
         space(
                 line == 0
                         ? 0
-                        : block.kind() == Chapter.Kind.HEADING
-                                ? GAP
-                                : block.kind() == Chapter.Kind.ITEM ? GAP / 4 : GAP / 2);
+                        : switch (block.kind()) {
+                            case HEADING -> GAP;
+                            case ITEM, STEP -> GAP / 4;
+                            default -> GAP / 2;
+                        });
+        step = block.kind() == Chapter.Kind.STEP ? step + 1 : 0;
         switch (block.kind()) {
             case TITLE, HEADING -> {
                 anchors.put(block.anchor(), line);
@@ -68,16 +74,28 @@ final class Typesetter {
                 table(
                         block.rows().getFirst(),
                         block.rows().subList(1, block.rows().size()));
-            case ITEM -> {
-                content.append("•\t");
+            case ITEM, STEP -> {
+                content.append(step == 0 ? "•" : step + ".").append('\t');
                 phrase(first, false);
                 endLine(0, GAP, GAP);
+            }
+            case PICTURE -> {
+                styles.add(illustrations.styleAt(content.length(), block.picture(), room() - GAP));
+                content.append(Illustrations.PLACE);
+                endLine(0, 0);
+                styles.add(new StyleRange(content.length(), first.text().length(), null, null, SWT.ITALIC));
+                content.append(first.text());
+                endLine(0, 0);
             }
             case PARAGRAPH -> {
                 phrase(first, false);
                 endLine(0, 0);
             }
         }
+    }
+
+    private int room() {
+        return text.getClientArea().width - text.getLeftMargin() - text.getRightMargin();
     }
 
     private void table(List<Chapter.Phrase> headings, List<List<Chapter.Phrase>> rows) {
@@ -98,8 +116,7 @@ final class Typesetter {
                 .mapToInt(row -> width(row.getLast(), true))
                 .max()
                 .orElse(0);
-        if (last + Math.min(lastWidth, LEAST_LAST_COLUMN)
-                > text.getClientArea().width - text.getLeftMargin() - text.getRightMargin()) {
+        if (last + Math.min(lastWidth, LEAST_LAST_COLUMN) > room()) {
             rows.forEach(row -> rowAsParagraph(headings, row));
             return;
         }

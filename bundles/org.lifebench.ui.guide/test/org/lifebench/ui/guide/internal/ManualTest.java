@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 class ManualTest {
@@ -26,6 +27,11 @@ class ManualTest {
                             .collect(Collectors.toSet()));
         }
         for (Chapter chapter : manual.chapters()) {
+            for (Chapter.Block block : chapter.blocks()) {
+                assertTrue(
+                        block.picture().isEmpty() || ImageIO.read(Manual.find(block.picture())) != null,
+                        block.picture());
+            }
             chapter.links()
                     .forEach(link -> assertTrue(
                             manual.target(chapter, link)
@@ -43,14 +49,14 @@ class ManualTest {
         Chapter chapter = Chapter.parse(
                 "a.md", "# T\n\n![x](y.png)\n\n- **a\n  `b`**\n\n| h | i |\n|---|---|\n| [c](d.md) | e |\n");
         assertEquals(
-                List.of("TITLE T", "ITEM a b", "TABLE h i c e"),
+                List.of("TITLE T", "PICTURE x", "ITEM a b", "TABLE h i c e"),
                 chapter.blocks().stream()
                         .map(block -> block.kind() + " " + block.text())
                         .toList());
         assertEquals(
                 new Chapter.Run("b", true, true, ""),
                 chapter.blocks()
-                        .get(1)
+                        .get(2)
                         .phrases()
                         .findFirst()
                         .orElseThrow()
