@@ -64,7 +64,6 @@ public final class ScriptHandler extends AbstractHandler {
                         new ScriptKeyDialog(shell, file).open();
                     }
                 }
-                case "stop" -> Scripts.stop();
                 default ->
                     throw new ExecutionException(
                             "There is no way to " + event.getCommand().getId());
