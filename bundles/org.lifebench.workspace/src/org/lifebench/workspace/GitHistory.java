@@ -56,10 +56,13 @@ public final class GitHistory implements AutoCloseable {
 
     public static Optional<GitHistory> around(Path path) throws IOException {
         FileRepositoryBuilder builder = new FileRepositoryBuilder().findGitDir(path.toFile());
-        if (builder.getGitDir() == null || builder.setup().isBare()) {
-            return Optional.empty();
+        try {
+            return builder.getGitDir() == null || builder.setup().isBare()
+                    ? Optional.empty()
+                    : Optional.of(new GitHistory(builder.build()));
+        } catch (IllegalArgumentException badSettings) {
+            throw new IOException(badSettings.getMessage(), badSettings);
         }
-        return Optional.of(new GitHistory(builder.build()));
     }
 
     private String nameOf(Path path) {

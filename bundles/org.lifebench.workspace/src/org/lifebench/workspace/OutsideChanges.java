@@ -29,7 +29,10 @@ public final class OutsideChanges extends Job {
 
     private static final long LEAST_PAUSE_MILLIS = 2000;
 
-    /** Looking takes at most one part in so many of a core. */
+    /** A look that was slow only because it had to wait must not put off the next for long. */
+    private static final long LONGEST_PAUSE_MILLIS = 30_000;
+
+    /** Looking takes one part in so many of a core. */
     private static final int IDLE_SHARE = 30;
 
     /** @param stamp changes with the last commit, and with any file of the project */
@@ -102,13 +105,16 @@ public final class OutsideChanges extends Job {
         if (news) {
             listeners.forEach(Runnable::run);
         }
-        schedule(Math.max(
-                LEAST_PAUSE_MILLIS, news ? 0 : IDLE_SHARE * TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start)));
+        long pause = news ? 0 : IDLE_SHARE * TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+        schedule(Math.clamp(pause, LEAST_PAUSE_MILLIS, LONGEST_PAUSE_MILLIS));
         return Status.OK_STATUS;
     }
 
     private Optional<Known> compare(IProject project) throws CoreException, IOException {
-        Path folder = project.getLocation().toPath();
+        if (!(project.getLocation() instanceof IPath place)) {
+            return Optional.empty();
+        }
+        Path folder = place.toPath();
         Optional<GitHistory> found = GitHistory.around(folder);
         if (found.isEmpty()) {
             return Optional.empty();

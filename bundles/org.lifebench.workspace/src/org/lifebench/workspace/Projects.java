@@ -46,9 +46,17 @@ public final class Projects {
     /** The folder of a project that has a link to this file, or to a folder round it. */
     public static Optional<Path> linking(Path file) {
         return resources(file).stream()
-                .flatMap(resource -> Stream.ofNullable(resource.getProject().getLocation()))
-                .map(IPath::toPath)
+                .flatMap(resource -> placeOf(resource.getProject()).stream())
                 .findFirst();
+    }
+
+    /** Nothing if it is not on this computer, or if its project has been deleted, which another thread may do at any moment. */
+    public static Optional<Path> placeOf(IResource resource) {
+        return Optional.ofNullable(resource.getLocation()).map(IPath::toPath);
+    }
+
+    public static List<Path> openFolders() {
+        return open().stream().flatMap(project -> placeOf(project).stream()).toList();
     }
 
     /** Those that are open and on this computer. */
@@ -58,8 +66,9 @@ public final class Projects {
                 .toList();
     }
 
+    /** Only for a project that the user is working on, and that therefore has a {@linkplain #placeOf place}. */
     public static Project settingsOf(IProject project) {
-        return new Project(project.getLocation().toPath());
+        return new Project(placeOf(project).orElseThrow());
     }
 
     /** Makes any project a pattern project, whose files are checked. */

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.lifebench.core.catalog.ReplaceableCatalog;
+import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
 import org.lifebench.library.index.Golly;
@@ -34,8 +35,8 @@ public final class Contexts {
 
     /** For a rule that is typed or pasted where there is no file: those of every open project are found. */
     public static Context withoutFile() {
-        return quiet().searchingFirst(Projects.open().stream()
-                .flatMap(project -> Projects.settingsOf(project).ruleFolders().stream())
+        return quiet().searchingFirst(Projects.openFolders().stream()
+                .flatMap(folder -> new Project(folder).ruleFolders().stream())
                 .toList());
     }
 

@@ -1,5 +1,6 @@
 package org.lifebench.ui.files;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,14 @@ public final class OpenDialog {
         return ask(shell, style, title, "Patterns", Stream.concat(extensions, Stream.of("gz", "txt")));
     }
 
+    /** Where a dialog starts. With no folder GTK shows its recent files, and then refuses a path that is typed. */
+    public static String usualFolder() {
+        String last = Setting.LAST_FOLDER.text();
+        return last.isEmpty() || !new File(last).isDirectory()
+                ? Path.of("").toAbsolutePath().toString()
+                : last;
+    }
+
     public static List<Path> ask(Shell shell, int style, String title, String kind, Stream<String> extensions) {
         FileDialog dialog = new FileDialog(shell, SWT.OPEN | style);
         dialog.setText(title);
@@ -31,7 +40,7 @@ public final class OpenDialog {
                 .map(it -> "*." + it + ";*." + it.toUpperCase(Locale.ROOT))
                 .collect(Collectors.joining(";"));
         dialog.setFilterExtensions(new String[] {filter, "*"});
-        dialog.setFilterPath(Setting.LAST_FOLDER.text());
+        dialog.setFilterPath(usualFolder());
         if (dialog.open() == null) {
             return List.of();
         }

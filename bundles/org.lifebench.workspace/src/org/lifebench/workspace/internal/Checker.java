@@ -126,7 +126,8 @@ public final class Checker extends Job {
         if (!settings.exists()) {
             return;
         }
-        List<Project.Need> missing = Projects.settingsOf(project).needs().stream()
+        List<Project.Need> missing = Projects.placeOf(project).stream()
+                .flatMap(folder -> new Project(folder).needs().stream())
                 .filter(need -> !need.isIn(context().catalog()) && Platform.getBundle(need.id()) == null)
                 .toList();
         IMarker[] shown = settings.findMarkers(Projects.PROBLEM, false, IResource.DEPTH_ZERO);

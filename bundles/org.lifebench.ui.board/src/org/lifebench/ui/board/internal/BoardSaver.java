@@ -105,8 +105,7 @@ final class BoardSaver {
 
     /** The project that was last worked in, or any project, or else the folder that a file was last opened from. */
     private static Path usualFolder() {
-        List<Path> projects =
-                Projects.open().stream().map(it -> it.getLocation().toPath()).toList();
+        List<Path> projects = Projects.openFolders();
         String last = Setting.LAST_FOLDER.text();
         return RecentFiles.list().stream()
                 .flatMap(file -> projects.stream().filter(file::startsWith))

@@ -1,6 +1,7 @@
 package org.lifebench.ui.library.internal;
 
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.IFilter;
 import org.eclipse.jface.viewers.ISelection;
@@ -39,11 +40,11 @@ public final class FileSection extends AdvancedPropertySection {
     @Override
     public void setInput(IWorkbenchPart part, ISelection selection) {
         super.setInput(part, StructuredSelection.EMPTY);
-        if (selection instanceof IStructuredSelection some && some.getFirstElement() instanceof IFile file) {
+        if (selection instanceof IStructuredSelection some
+                && some.getFirstElement() instanceof IFile file
+                && file.getLocation() instanceof IPath place) {
             reading.start(
-                    progress -> Indexer.INSTANCE
-                            .facts(progress)
-                            .of(file.getLocation().toPath()),
+                    progress -> Indexer.INSTANCE.facts(progress).of(place.toPath()),
                     entry -> super.setInput(part, new StructuredSelection(PatternProperties.of(entry))));
         }
     }

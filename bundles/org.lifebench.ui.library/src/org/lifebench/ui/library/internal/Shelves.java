@@ -46,8 +46,8 @@ final class Shelves {
         Optional<Path> golly = gollyPatterns();
         List<Shelf> shelves = new ArrayList<>();
         Projects.open()
-                .forEach(project -> shelves.add(
-                        new Shelf(project.getName(), project.getLocation().toPath())));
+                .forEach(project -> Projects.placeOf(project)
+                        .ifPresent(folder -> shelves.add(new Shelf(project.getName(), folder))));
         added().forEach(path ->
                 shelves.add(golly.equals(Optional.of(path)) ? new Shelf("Golly", path) : Shelf.of(path)));
 

@@ -13,6 +13,7 @@ import org.eclipse.core.resources.IResourceChangeListener;
 import org.eclipse.core.resources.IResourceDelta;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.resource.ImageDescriptor;
@@ -71,8 +72,8 @@ public final class PatternDecorator extends BaseLabelProvider implements ILightw
     public void decorate(Object element, IDecoration decoration) {
         if (element instanceof IFile file
                 && isPattern.test(file.getName())
-                && file.getLocation() != null
-                && file.getLocation().toFile().length() <= LARGEST_FILE) {
+                && file.getLocation() instanceof IPath place
+                && place.toFile().length() <= LARGEST_FILE) {
             try {
                 if (file.findMaxProblemSeverity(Projects.PROBLEM, false, IResource.DEPTH_ZERO)
                         == IMarker.SEVERITY_ERROR) {
@@ -82,7 +83,7 @@ public final class PatternDecorator extends BaseLabelProvider implements ILightw
                                     .getImageDescriptor(ISharedImages.IMG_DEC_FIELD_ERROR),
                             IDecoration.BOTTOM_LEFT);
                 }
-                describe(files.read(file.getLocation().toPath()).document().board(), decoration);
+                describe(files.read(place.toPath()).document().board(), decoration);
             } catch (CoreException | LifeException unreadable) {
                 // The Problems view says why.
             }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
@@ -97,9 +98,12 @@ final class ShapeQuery implements ISearchQuery {
     }
 
     private void search(IFile file, PatternFiles reader, Copies.Finder finder, Progress progress) {
+        if (!(file.getLocation() instanceof IPath place)) {
+            return;
+        }
         try {
             List<Bounds> places = finder.in(
-                            reader.read(file.getLocation().toPath()).document().board(), progress)
+                            reader.read(place.toPath()).document().board(), progress)
                     .places();
             if (!places.isEmpty()) {
                 result.addMatch(new Match(new Hit(file, places.getFirst(), places.size()), 0, 0));
