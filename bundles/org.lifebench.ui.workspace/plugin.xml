@@ -143,6 +143,9 @@
         contentProvider="org.eclipse.ui.model.BaseWorkbenchContentProvider" labelProvider="org.lifebench.ui.workspace.internal.UnsavedFileDrop$NoLabels">
       <triggerPoints><or/></triggerPoints>
       <possibleChildren><instanceof value="org.eclipse.core.resources.IResource"/></possibleChildren>
+      <commonSorter id="org.lifebench.ui.workspace.foldersFirst" class="org.lifebench.ui.workspace.internal.FoldersFirst">
+        <parentExpression><instanceof value="org.eclipse.core.resources.IResource"/></parentExpression>
+      </commonSorter>
       <dropAssistant id="org.lifebench.ui.workspace.unsavedDrop" class="org.lifebench.ui.workspace.internal.UnsavedFileDrop">
         <possibleDropTargets><instanceof value="org.eclipse.core.resources.IResource"/></possibleDropTargets>
       </dropAssistant>

@@ -29,6 +29,7 @@ import org.lifebench.library.index.Shelf;
 import org.lifebench.ui.catalog.Contexts;
 import org.lifebench.ui.commands.Choices;
 import org.lifebench.ui.files.BoardFiles;
+import org.lifebench.ui.files.OpenDialog;
 import org.lifebench.ui.jobs.BusyCursor;
 import org.lifebench.ui.jobs.LatestJob;
 import org.lifebench.ui.jobs.UiThread;
@@ -98,9 +99,10 @@ public final class CollectionHandler extends AbstractHandler {
 
     private static void publish(Shell shell, List<Path> selected, List<Path> files) {
         DirectoryDialog dialog = new DirectoryDialog(shell);
-        dialog.setText("Publish Into");
+        dialog.setText("Publish " + Counts.of(files.size(), "Pattern") + " Into");
         dialog.setMessage("Choose an empty folder, or one that you have published into before.");
         Path top = Site.topOf(selected);
+        dialog.setFilterPath(OpenDialog.usualFolder());
         dialog.openDialog().map(Path::of).ifPresent(folder -> {
             Site site = new Site(folder, Shelf.of(top).name(), Contexts.quiet());
             if (!site.isOverOtherFiles()

@@ -52,6 +52,10 @@ final class CollectionTable {
     private final PartSelection selection;
     private List<Entry> rows = List.of();
     private List<Integer> groupNumbers = List.of();
+
+    /** The files that the user last selected. One may be out of the table for a moment, while it is identified again. */
+    private Set<Optional<Path>> chosen = Set.of();
+
     private Column sortedBy = Column.NAME;
     private boolean descending;
 
@@ -89,6 +93,7 @@ final class CollectionTable {
         });
         selection = new PartSelection(site);
         table.addListener(SWT.Selection, _ -> {
+            chosen = selected().stream().map(entry -> entry.origin().file()).collect(Collectors.toSet());
             publishSelection();
             selected.run();
         });
@@ -136,10 +141,7 @@ final class CollectionTable {
         return entries -> column.sorted(entries, down);
     }
 
-    /** The same files stay selected. */
     void show(Listing listing, boolean grouped) {
-        Set<Optional<Path>> chosen =
-                selected().stream().map(entry -> entry.origin().file()).collect(Collectors.toSet());
         rows = listing.rows();
         groupNumbers = IntStream.range(0, listing.groups().size())
                 .boxed()

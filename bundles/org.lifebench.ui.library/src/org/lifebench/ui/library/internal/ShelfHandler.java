@@ -26,6 +26,7 @@ public final class ShelfHandler extends AbstractHandler {
     static Optional<Path> askFolder(Shell shell) {
         DirectoryDialog dialog = new DirectoryDialog(shell);
         dialog.setText("Add Folder to the Library");
+        dialog.setFilterPath(OpenDialog.usualFolder());
         return dialog.openDialog().map(Path::of);
     }
 

@@ -13,6 +13,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -31,6 +32,7 @@ import org.lifebench.ui.jobs.LatestJob;
 import org.lifebench.ui.jobs.UiThread;
 import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.parts.Forms;
+import org.lifebench.ui.parts.PartSelection;
 import org.lifebench.workspace.GitHistory;
 import org.lifebench.workspace.OutsideChanges;
 import org.lifebench.workspace.Projects;
@@ -77,6 +79,9 @@ public final class ChangesView extends ViewPart {
         table.addSelectionChangedListener(_ -> restore.setEnabled(selected()
                 .filter(row -> row.change() != GitHistory.Change.ADDED)
                 .isPresent()));
+        PartSelection files = new PartSelection(getSite());
+        table.addSelectionChangedListener(_ -> files.setSelection(new StructuredSelection(
+                selected().map(row -> Projects.resources(row.file())).orElse(List.of()))));
         table.addDoubleClickListener(_ -> selected().ifPresent(this::open));
 
         LatestJob job = LatestJob.of(parent, "Comparing with the last commit", failure -> Forms.say(status, failure));

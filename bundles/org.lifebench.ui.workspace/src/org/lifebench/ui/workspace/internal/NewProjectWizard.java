@@ -51,6 +51,7 @@ public final class NewProjectWizard extends Wizard implements INewWizard {
     private static final class Page extends WizardNewProjectCreationPage {
         private RuleInput rule;
         private Button examples;
+        private boolean onFiles;
 
         Page() {
             super("project");
@@ -94,7 +95,20 @@ public final class NewProjectWizard extends Wizard implements INewWizard {
             Optional<String> fault = rule == null ? Optional.empty() : rule.fault();
             boolean named = super.validatePage();
             fault.ifPresent(this::setErrorMessage);
+            if (named && examples != null && onFiles != hasFiles(folder())) {
+                // Examples would get mixed up with a collection that is there already.
+                onFiles = !onFiles;
+                examples.setSelection(!onFiles);
+            }
             return named && fault.isEmpty();
+        }
+
+        IPath folder() {
+            return useDefaults() ? getLocationPath().append(getProjectName()) : getLocationPath();
+        }
+
+        private static boolean hasFiles(IPath folder) {
+            return folder.toFile().list() instanceof String[] names && names.length > 0;
         }
     }
 
@@ -110,10 +124,7 @@ public final class NewProjectWizard extends Wizard implements INewWizard {
         IProject project = page.getProjectHandle();
         IProjectDescription description = project.getWorkspace().newProjectDescription(project.getName());
         description.setLocationURI(page.useDefaults() ? null : page.getLocationURI());
-        String rule = ruleFor(
-                page.useDefaults()
-                        ? project.getWorkspace().getRoot().getLocation().append(project.getName())
-                        : page.getLocationPath());
+        String rule = ruleFor(page.folder());
         boolean examples = page.examples.getSelection();
         try {
             getContainer().run(true, false, monitor -> {
