@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.SafeRunner;
+import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.lifebench.boards.OpenBoards;
@@ -19,6 +21,10 @@ import org.lifebench.ui.messages.Questions;
 /** What is open after a start: what was open before and the files on the command line, or else the welcome page over a pattern to try. */
 final class FirstBoards {
     private static final String BUFFER = "--buffer";
+
+    /** After a crash, the platform puts this error page in place of each tab that cannot come back, such as the manual's. */
+    private static final String LOST_EDITOR = "org.eclipse.ui.internal.emptyEditorTab";
+
     private static final String STARTER = """
             #N Gosper glider gun
             #O Bill Gosper, 1970
@@ -31,6 +37,11 @@ final class FirstBoards {
     private FirstBoards() {}
 
     static void open(OpenBoards boards, IWorkbenchPage page, List<String> arguments) throws PartInitException {
+        page.closeEditors(
+                Stream.of(page.getEditorReferences())
+                        .filter(editor -> LOST_EDITOR.equals(editor.getId()))
+                        .toArray(IEditorReference[]::new),
+                false);
         SafeRunner.run(() -> Boards.restore(boards, page));
         openFiles(page, arguments);
         if (page.getEditorReferences().length == 0) {

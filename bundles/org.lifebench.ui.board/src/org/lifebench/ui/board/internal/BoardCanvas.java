@@ -2,6 +2,7 @@ package org.lifebench.ui.board.internal;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.swt.SWT;
@@ -16,6 +17,7 @@ import org.lifebench.core.Bounds;
 import org.lifebench.core.Topology;
 import org.lifebench.core.ViewerScript;
 import org.lifebench.render.Ageing;
+import org.lifebench.render.Viewport;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.SessionChange;
 import org.lifebench.ui.settings.Setting;
@@ -25,17 +27,21 @@ final class BoardCanvas extends Canvas {
     private final BoardSession session;
     private List<Object> painted = List.of();
     private final Ageing ageing = new Ageing();
-    private boolean fitted;
+
+    /** While the first view is still to be chosen, what it was last set to. A script's own choice for a sized canvas stays. */
+    private Optional<Viewport> provisional;
+
     private int alarms;
 
     /** @param fit whether to choose the first view */
     BoardCanvas(Composite parent, BoardSession session, boolean fit, IServiceLocator site) {
         super(parent, SWT.NO_BACKGROUND);
         this.session = session;
-        this.fitted = !fit;
+        this.provisional = fit ? Optional.of(session.viewport()) : Optional.empty();
         LayerPainter layers = new LayerPainter(this, session);
         LabelPainter labels = new LabelPainter();
         addListener(SWT.Paint, event -> new BoardPainter(event.gc, session).paint(ageing, layers, labels));
+        addListener(SWT.Paint, _ -> provisional = Optional.empty());
         addListener(SWT.Resize, _ -> resized());
         addListener(SWT.FocusIn, _ -> session.noteUse());
         // By this a filter on the display, such as a script's, knows the events of a board.
@@ -67,11 +73,18 @@ final class BoardCanvas extends Canvas {
         return menu;
     }
 
+    /** A tab may pass through several sizes before it is first painted, so each of them chooses the first view anew. */
     private void resized() {
         Rectangle area = getClientArea();
+        if (area.isEmpty()) {
+            return;
+        }
+        boolean choosing = provisional
+                .filter(first ->
+                        first.equals(session.viewport()) || session.viewport().width() == 1)
+                .isPresent();
         session.resize(area.width, area.height);
-        if (!fitted && !area.isEmpty()) {
-            fitted = true;
+        if (choosing) {
             Topology board = session.board().topology();
             if (board.width() > 0 && board.height() > 0 && Math.max(board.width(), board.height()) <= area.height) {
                 session.look(view -> view.fitted(board.area(Bounds.of(0, 0, 1, 1))));
@@ -81,6 +94,7 @@ final class BoardCanvas extends Canvas {
             ViewerScript script =
                     new ViewerScript(session.frame().revision().document().description());
             session.look(view -> view.aimed(script.camera(session.board())));
+            provisional = Optional.of(session.viewport());
         }
     }
 
