@@ -84,6 +84,8 @@
         </dependencies>
         <configuration>
           <configLocation>${maven.multiModuleProjectDirectory}/releng/checkstyle.xml</configLocation>
+          <includeResources>false</includeResources>
+          <includeTestResources>false</includeTestResources>
           <sourceDirectories>
             <dir>src</dir>
             <dir>test</dir>

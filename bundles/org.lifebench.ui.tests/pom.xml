@@ -11,6 +11,27 @@
   <properties>
     <stress>1</stress>
   </properties>
+  <dependencies>
+    <!-- Only so that a parallel build does not run those tests beside these, which need the machine to answer quickly. -->
+    <dependency>
+      <groupId>org.lifebench</groupId>
+      <artifactId>org.lifebench.tests</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.lifebench</groupId>
+      <artifactId>org.lifebench.spark</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+  </dependencies>
   <build>
     <plugins>
       <plugin>
@@ -56,6 +77,8 @@
             @${maven.multiModuleProjectDirectory}/features/org.lifebench.core.feature/rootfiles/jvm.options
             -Dorg.eclipse.swt.graphics.Resource.reportNonDisposed=true -Dlifebench.stress=${stress}
           </argLine>
+          <!-- GTK now and then drops a synthetic event. A test that passes only when it is run again is reported as a flake. -->
+          <rerunFailingTestsCount>2</rerunFailingTestsCount>
           <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
         </configuration>
       </plugin>

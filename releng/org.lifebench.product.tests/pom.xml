@@ -7,7 +7,7 @@
     <version>1.0.0-SNAPSHOT</version>
     <relativePath>../../bundles</relativePath>
   </parent>
-  <!-- Starts the built product as a user would. It follows the product in the list of modules. -->
+  <!-- Starts the built product as a user would. releng/test runs this module after it has finished the product. -->
   <artifactId>org.lifebench.product.tests</artifactId>
   <properties>
     <maven.compiler.release>25</maven.compiler.release>

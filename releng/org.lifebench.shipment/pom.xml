@@ -7,7 +7,19 @@
     <version>1.0.0-SNAPSHOT</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
-  <!-- Puts the update site and the plug-in template into the product's folder. It follows the site in the list of modules. -->
+  <!-- Puts the update site and the plug-in template into the product's folder. -->
   <artifactId>org.lifebench.shipment</artifactId>
   <packaging>eclipse-feature</packaging>
+  <dependencies>
+    <!-- Only so that the site is built first, on any number of threads. -->
+    <dependency>
+      <groupId>org.lifebench</groupId>
+      <artifactId>org.lifebench.site</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+  </dependencies>
 </project>

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jgit.api.Git;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.FileTransfer;
@@ -130,6 +131,11 @@ class CollectionTest {
     void theExplorerCopiesAndPastesByKeys() throws Exception {
         Ui.open(folder.resolve("c.rle"));
         Ui.showView(IPageLayout.ID_PROJECT_EXPLORER);
+        // Just after the view opens, this job of the platform's makes its actions forget any selection.
+        Ui.await(
+                "the explorer's first job",
+                () -> Stream.of(Job.getJobManager().find(null))
+                        .noneMatch(job -> job.getClass().getName().endsWith("UpdateActionBarsJob")));
         Ui.display()
                 .syncExec(() -> BasicNewResourceWizard.selectAndReveal(
                         project.getFile("a.rle"), Ui.page().getWorkbenchWindow()));

@@ -139,7 +139,7 @@ class EngineeringTest {
     }
 
     @Test
-    void aSelectionIsResizedByItsEdgeMovedAndScrolledPastTheWindow() throws Exception {
+    void aSelectionIsResizedByItsEdgeMovedAndScrolledPastTheWindow() throws Throwable {
         BoardSession session = open("a.rle", GLIDER);
         Ui.strike("F4 a");
         Point edge = Ui.at(session, 2, 1);
@@ -167,8 +167,10 @@ class EngineeringTest {
                 .filter(Slider.class::isInstance)
                 .findFirst()
                 .orElseThrow());
-        Ui.click(bar, Ui.call(() -> new Rectangle(0, bar.getSize().y - 20, bar.getSize().x, 2)));
-        Ui.await("the view to go down", () -> session.viewport().centreY().compareTo(scrolled.centreY()) > 0);
+        Ui.repeatUntil(
+                "the view to go down",
+                () -> session.viewport().centreY().compareTo(scrolled.centreY()) > 0,
+                () -> Ui.click(bar, Ui.call(() -> new Rectangle(0, bar.getSize().y - 20, bar.getSize().x, 2))));
     }
 
     @Test

@@ -40,6 +40,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.handlers.IHandlerService;
+import org.junit.jupiter.api.function.Executable;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.spi.PatternFiles;
@@ -61,7 +62,7 @@ final class Ui {
     /** In milliseconds. It is the pace of a quick typist, and nothing waits for it. */
     private static final long KEY_INTERVAL = 20;
 
-    private static final int CHOOSER_TRIES = 5;
+    private static final int TRIES = 5;
 
     private Ui() {}
 
@@ -85,6 +86,17 @@ final class Ui {
         if (!comesTrue(condition, PATIENCE)) {
             fail("timed out waiting for " + what + " in " + call(() -> texts(window())));
         }
+    }
+
+    /** For input that does no harm twice, and that GTK drops if it comes within a frame of another event. */
+    static void repeatUntil(String what, Callable<Boolean> condition, Executable input) throws Throwable {
+        for (int tries = 1; tries < TRIES; tries++) {
+            input.execute();
+            if (comesTrue(condition, PATIENCE / TRIES)) {
+                return;
+            }
+        }
+        await(what, condition);
     }
 
     private static boolean comesTrue(Callable<Boolean> condition, long nanos) throws Exception {
@@ -294,12 +306,12 @@ final class Ui {
         // It ignores keys while it reads a folder, and gives no sign of when it has finished.
         int tries = 0;
         do {
-            assertTrue(tries++ < CHOOSER_TRIES, "the chooser did not close");
+            assertTrue(tries++ < TRIES, "the chooser did not close");
             xdotool("search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync");
             strike("ctrl+l ctrl+a");
             type(file.toString());
             strike("Return");
-        } while (!comesTrue(closed, PATIENCE / CHOOSER_TRIES));
+        } while (!comesTrue(closed, PATIENCE / TRIES));
         call(() -> {
             page().activate(page().getActiveEditor());
             return null;

@@ -85,6 +85,13 @@ class PlugInsTest {
     }
 
     @Test
+    void theJavadocComesWithTheProduct() throws Exception {
+        assertSays(
+                Files.readString(Product.script().resolveSibling("javadoc/org/lifebench/ui/ActiveBoard.html")),
+                "Follows the board");
+    }
+
+    @Test
     void brokenPlugInsAreNamedAndTheProductCarriesOn() throws Exception {
         String missing = template(
                 "missing",
