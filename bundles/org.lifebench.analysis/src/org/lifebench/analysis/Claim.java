@@ -118,7 +118,7 @@ public sealed interface Claim {
             Patience patience = new Patience(
                     Math.max(Patience.USUAL.stepped(), 8 * period.orElse(0)),
                     Math.max(Patience.USUAL.furthest(), 4 * generations.orElse(0)),
-                    Patience.ENDLESS_TIME);
+                    Patience.LONGEST_TIME);
             Identity found = Identifier.identify(board, patience, context, progress);
             if (found.kind() != kind) {
                 return of(found).map(Claim.class::cast);

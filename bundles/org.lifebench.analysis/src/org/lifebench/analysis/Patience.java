@@ -17,8 +17,8 @@ public record Patience(long stepped, long furthest, Duration time) {
 
     private static final long MOST_TIMES_USUAL = 1 << 20;
 
-    /** For an analysis that only its caller's progress ends. */
-    static final Duration ENDLESS_TIME = USUAL.time.multipliedBy(MOST_TIMES_USUAL);
+    /** Some months, for an analysis that its caller's progress will end first. */
+    static final Duration LONGEST_TIME = USUAL.time.multipliedBy(MOST_TIMES_USUAL);
 
     /** No further than this generation, with more time in proportion if it is a late one. */
     public static Patience upTo(long generations) {

@@ -35,6 +35,11 @@ public record Viewport(BigInteger centreX, BigInteger centreY, int zoom, int wid
         height = Math.max(height, 1);
     }
 
+    /** False until it has been given a window's size. */
+    public boolean isSized() {
+        return width != INITIAL.width || height != INITIAL.height;
+    }
+
     public Viewport resized(int newWidth, int newHeight) {
         return new Viewport(centreX, centreY, zoom, newWidth, newHeight, layout);
     }

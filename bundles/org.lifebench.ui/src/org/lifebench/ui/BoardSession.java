@@ -21,7 +21,6 @@ import org.lifebench.core.Pattern;
 import org.lifebench.core.Topology;
 import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
-import org.lifebench.render.Layout;
 import org.lifebench.render.Viewport;
 import org.lifebench.simulation.BoardEvent;
 import org.lifebench.simulation.Frame;
@@ -56,19 +55,13 @@ public final class BoardSession implements AutoCloseable {
     private final List<Subscription> subscriptions = new CopyOnWriteArrayList<>();
     private final Consumer<BoardEvent> relay = this::heard;
     private final AtomicBoolean refreshPending = new AtomicBoolean();
+    private final SessionViewport shown;
+    private final Notice notice;
     private Frame frame;
-    private volatile Viewport viewport;
     private Optional<Point> pointer = Optional.empty();
     private Optional<Mode> mode = Optional.empty();
-    private boolean autoFit;
-    private String notice = "";
-
-    /** The board as the commands that came with the notice left it, once that is known. */
-    private Optional<Frame> noticeAbout = Optional.empty();
-
     private String scriptMessage = "";
     private long lastUse = System.nanoTime();
-    private long notices;
     private long repaints;
 
     /** The caller closes the view. */
@@ -79,11 +72,8 @@ public final class BoardSession implements AutoCloseable {
         this.catalog = context().catalog();
         simulation.addListener(relay);
         this.frame = simulation.frame();
-        this.viewport = view.viewport().orElse(Viewport.INITIAL).withLayout(Layout.of(frame.board()));
-        view.whenMovedByAnother(next -> {
-            autoFit = false;
-            show(next);
-        });
+        this.shown = new SessionViewport(view, frame.board(), () -> changed(SessionChange.VIEWPORT));
+        this.notice = new Notice(simulation, uiThread, () -> changed(SessionChange.NOTICE));
     }
 
     private void heard(BoardEvent event) {
@@ -97,7 +87,7 @@ public final class BoardSession implements AutoCloseable {
             case BoardEvent.SavedCopyChanged _ -> onUiThread(() -> changed(SessionChange.SAVED));
             case BoardEvent.Notice(String message) -> uiThread.execute(() -> setNotice(Words.sentence(message)));
             case BoardEvent.NoticeWithdrawn(String message) ->
-                uiThread.execute(() -> setNotice(notice.equals(Words.sentence(message)) ? "" : notice));
+                uiThread.execute(() -> setNotice(notice().equals(Words.sentence(message)) ? "" : notice()));
             case BoardEvent.Fault _ -> {}
         }
     }
@@ -114,40 +104,9 @@ public final class BoardSession implements AutoCloseable {
         refreshPending.set(false);
         Frame before = frame;
         frame = simulation.frame();
-        if (frame.isRunning() && !before.isRunning()
-                || noticeAbout.filter(this::hasChangedSince).isPresent()) {
-            notice = "";
-            noticeAbout = Optional.empty();
-            changed(SessionChange.NOTICE);
-        }
-        Viewport next = viewport.withLayout(Layout.of(board()));
-        if (before.revision().hasRun() && !frame.revision().hasRun() && next.zoom() < 0 && !frame.isRunning()) {
-            // A view that followed the run far out would show its start as a speck, or not at all.
-            next = board().pattern()
-                    .bounds()
-                    .map(next::fitted)
-                    .filter(close -> close.zoom() > viewport.zoom() + 1)
-                    .orElse(next);
-        }
-        Optional<Bounds> cells = autoFit ? board().pattern().bounds() : Optional.empty();
-        if (cells.isPresent() && !next.shows(cells.get())) {
-            next = next.fitted(cells.get());
-        }
-        if (!next.equals(viewport)) {
-            show(next);
-        }
+        notice.follow(before, frame);
+        shown.follow(before, frame);
         changed(SessionChange.FRAME);
-    }
-
-    private boolean hasChangedSince(Frame then) {
-        return !frame.revision().hasEditsOf(then.revision())
-                || then.activity() == Frame.Activity.STOPPED && !then.reached().equals(frame.reached());
-    }
-
-    private void show(Viewport next) {
-        viewport = next;
-        view.setViewport(next);
-        changed(SessionChange.VIEWPORT);
     }
 
     public void addListener(Set<SessionChange> kinds, Runnable listener) {
@@ -228,40 +187,37 @@ public final class BoardSession implements AutoCloseable {
 
     /** Any thread may ask. */
     public Viewport viewport() {
-        return viewport;
+        return shown.current();
     }
 
     public void resize(int width, int height) {
-        show(viewport.resized(width, height));
+        shown.show(viewport().resized(width, height));
     }
 
     /** Moves the view by the user's wish, which ends auto-fit. */
     public void look(UnaryOperator<Viewport> move) {
-        autoFit = false;
-        Viewport next = move.apply(viewport);
-        view.move(next);
-        show(next);
+        shown.moveByUser(move.apply(viewport()));
     }
 
     /** Pans no further than it takes to show a cell. */
     public void reveal(Bounds cell) {
-        if (!viewport.shows(cell)) {
-            look(shown -> shown.revealing(cell));
+        if (!viewport().shows(cell)) {
+            look(now -> now.revealing(cell));
         }
     }
 
     /** Shows all the cells, or an empty board's edges. */
     public void fit() {
-        show(viewport.fitted(
-                board().pattern().bounds().orElse(board().topology().area(Bounds.of(0, 0, 1, 1)))));
+        shown.show(viewport()
+                .fitted(board().pattern().bounds().orElse(board().topology().area(Bounds.of(0, 0, 1, 1)))));
     }
 
     public boolean autoFits() {
-        return autoFit;
+        return shown.autoFits();
     }
 
     public void toggleAutoFit() {
-        autoFit = !autoFit;
+        shown.toggleAutoFit();
         refresh();
     }
 
@@ -272,7 +228,7 @@ public final class BoardSession implements AutoCloseable {
 
     /** The cell under the pointer, if that is over the board's window. */
     public Optional<Bounds> pointedCell() {
-        return pointer.map(at -> viewport.cellAt(at.x, at.y));
+        return pointer.map(at -> viewport().cellAt(at.x, at.y));
     }
 
     public Optional<Point> pointer() {
@@ -293,12 +249,12 @@ public final class BoardSession implements AutoCloseable {
 
     /** The cell that the user is attending to: the keyboard cursor's, or the pointer's, or one in view. */
     public Cell focus() {
-        Optional<Bounds> lastPressed = Optional.of(cursor.cell().bounds()).filter(viewport::shows);
+        Optional<Bounds> lastPressed = Optional.of(cursor.cell().bounds()).filter(viewport()::shows);
         return cursor.isOn()
                 ? cursor.cell()
                 : pointedCell()
                         .or(() -> lastPressed)
-                        .orElse(viewport.middle())
+                        .orElse(viewport().middle())
                         .corner()
                         .orElse(cursor.cell());
     }
@@ -351,7 +307,7 @@ public final class BoardSession implements AutoCloseable {
 
     /** A message that stays over the board until it is dismissed or the board changes, or a gesture starts; empty for none. */
     public String notice() {
-        return notice;
+        return notice.text();
     }
 
     public void setNotice(String message) {
@@ -359,17 +315,7 @@ public final class BoardSession implements AutoCloseable {
         if (frame != simulation.frame()) {
             refresh();
         }
-        notice = message;
-        noticeAbout = Optional.empty();
-        long number = ++notices;
-        if (!message.isEmpty()) {
-            uiThread.execute(() -> simulation
-                    .nextFrame()
-                    .thenRunAsync(
-                            () -> noticeAbout = number == notices ? Optional.of(simulation.frame()) : noticeAbout,
-                            uiThread));
-        }
-        changed(SessionChange.NOTICE);
+        notice.set(message);
     }
 
     /** What a script that has the board is saying. It stays over the board as that changes; empty for none. */
@@ -399,7 +345,7 @@ public final class BoardSession implements AutoCloseable {
     @Override
     public void close() {
         subscriptions.clear();
-        view.whenMovedByAnother(view::setViewport);
+        shown.release();
         hand.release();
         simulation.removeListener(relay);
     }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Catalog;
@@ -78,6 +79,24 @@ public record Project(Path folder) {
                     .toList();
         } catch (LifeException unreadable) {
             return List.of();
+        }
+    }
+
+    /** The line of the settings that states a need, counted from 1. It is the first if no line does. */
+    public int lineOf(Need need) {
+        try {
+            List<String> lines =
+                    TextFiles.read(folder.resolve(SETTINGS)).lines().toList();
+            return 1
+                    + IntStream.range(0, lines.size())
+                            .filter(line -> lines.get(line)
+                                    .strip()
+                                    .split("[\\s=:]", 2)[0]
+                                    .equals(NEED + need.id()))
+                            .findFirst()
+                            .orElse(0);
+        } catch (IOException unreadable) {
+            return 1;
         }
     }
 

@@ -1,13 +1,16 @@
 package org.lifebench.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -26,6 +29,7 @@ import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 import org.lifebench.core.files.Project;
 import org.lifebench.workspace.GitHistory;
 import org.lifebench.workspace.Projects;
@@ -128,6 +132,30 @@ class CollectionTest {
     }
 
     @Test
+    void damagedSettingsOfGitAreAnOrdinaryFailure(@TempDir Path elsewhere) throws Exception {
+        Git.init().setDirectory(elsewhere.toFile()).call().close();
+        Files.writeString(elsewhere.resolve(".git/config"), "[core\n");
+        assertThrows(IOException.class, () -> GitHistory.around(elsewhere));
+    }
+
+    @Test
+    void theTableKeepsItsSelectionWhenTheFileChanges() throws Exception {
+        Table table = table();
+        Ui.click(table, Ui.call(() -> table.getItem(0).getBounds(2)));
+        Ui.await("the selection", () -> table.getSelectionCount() == 1);
+        String name = Ui.call(() -> table.getSelection()[0].getText(1));
+        for (String file : List.of("a.rle", "b.rle", "c.rle")) {
+            Files.writeString(folder.resolve(file), "#O Anonymous\n" + Files.readString(folder.resolve(file)));
+        }
+        project.refreshLocal(IResource.DEPTH_INFINITE, null);
+        Ui.await(
+                "the same row with its author",
+                () -> table.getSelectionCount() == 1
+                        && table.getSelection()[0].getText(1).equals(name)
+                        && table.getSelection()[0].getText(2).equals("Anonymous"));
+    }
+
+    @Test
     void theExplorerCopiesAndPastesByKeys() throws Exception {
         Ui.open(folder.resolve("c.rle"));
         Ui.showView(IPageLayout.ID_PROJECT_EXPLORER);
@@ -172,5 +200,10 @@ class CollectionTest {
                 () -> Stream.of(project.findMarkers(null, true, IResource.DEPTH_INFINITE))
                         .flatMap(marker -> Stream.of(IDE.getMarkerHelpRegistry().getResolutions(marker)))
                         .anyMatch(fix -> fix.getLabel().contains("org.example.absent")));
+        int line = project.findMarkers(Projects.PROBLEM, false, IResource.DEPTH_INFINITE)[0].getAttribute(
+                IMarker.LINE_NUMBER, 0);
+        assertEquals(
+                "plugin.org.example.absent = site",
+                Files.readAllLines(folder.resolve(Project.SETTINGS)).get(line - 1));
     }
 }

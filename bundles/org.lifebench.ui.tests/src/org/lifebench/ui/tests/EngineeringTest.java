@@ -139,7 +139,7 @@ class EngineeringTest {
     }
 
     @Test
-    void aSelectionIsResizedByItsEdgeMovedAndScrolledPastTheWindow() throws Throwable {
+    void aSelectionIsResizedByItsEdgeMovedAndScrolledPastTheWindow() throws Exception {
         BoardSession session = open("a.rle", GLIDER);
         Ui.strike("F4 a");
         Point edge = Ui.at(session, 2, 1);

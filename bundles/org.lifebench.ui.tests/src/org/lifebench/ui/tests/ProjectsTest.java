@@ -6,7 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -115,6 +117,30 @@ class ProjectsTest {
                             rows[0].getImage().getImageData().data,
                             rows[1].getImage().getImageData().data);
         });
+    }
+
+    @Test
+    void theExplorerListsFoldersFirst() throws Exception {
+        IFile blinker = file("a.rle", BLINKER);
+        project.getFolder("z").create(true, true, null);
+        Ui.showView(IPageLayout.ID_PROJECT_EXPLORER);
+        Ui.display()
+                .syncExec(() -> BasicNewResourceWizard.selectAndReveal(
+                        blinker, Ui.page().getWorkbenchWindow()));
+        Tree tree = (Tree) Ui.call(() -> Ui.control("Project Explorer", Tree.class));
+        Ui.await("the folder", () -> tree.getItem(0).getItem(0).getText().equals("z"));
+    }
+
+    @Test
+    void aProjectOnAFolderWithFilesGetsNoExamples() throws Exception {
+        Path folder = project.getWorkspace()
+                .getRoot()
+                .getLocation()
+                .append(project.getName())
+                .toPath();
+        Files.writeString(Files.createDirectories(folder).resolve("mine.rle"), BLINKER);
+        runWizard("Project", "New Pattern Project");
+        assertEquals(List.of(project.getFile("mine.rle")), Projects.files(project, name -> name.endsWith(".rle")));
     }
 
     @Test

@@ -1,7 +1,6 @@
 package org.lifebench.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import java.nio.file.Path;
@@ -40,7 +39,6 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.handlers.IHandlerService;
-import org.junit.jupiter.api.function.Executable;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Pattern;
 import org.lifebench.core.spi.PatternFiles;
@@ -63,6 +61,11 @@ final class Ui {
     private static final long KEY_INTERVAL = 20;
 
     private static final int TRIES = 5;
+
+    @FunctionalInterface
+    interface Input {
+        void send() throws Exception;
+    }
 
     private Ui() {}
 
@@ -88,10 +91,10 @@ final class Ui {
         }
     }
 
-    /** For input that does no harm twice, and that GTK drops if it comes within a frame of another event. */
-    static void repeatUntil(String what, Callable<Boolean> condition, Executable input) throws Throwable {
+    /** For input that does no harm twice, and that may be lost with no sign of it. */
+    static void repeatUntil(String what, Callable<Boolean> condition, Input input) throws Exception {
         for (int tries = 1; tries < TRIES; tries++) {
-            input.execute();
+            input.send();
             if (comesTrue(condition, PATIENCE / TRIES)) {
                 return;
             }
@@ -304,14 +307,12 @@ final class Ui {
                         .waitFor()
                 != 0;
         // It ignores keys while it reads a folder, and gives no sign of when it has finished.
-        int tries = 0;
-        do {
-            assertTrue(tries++ < TRIES, "the chooser did not close");
+        repeatUntil("the chooser to close", closed, () -> {
             xdotool("search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync");
             strike("ctrl+l ctrl+a");
             type(file.toString());
             strike("Return");
-        } while (!comesTrue(closed, PATIENCE / TRIES));
+        });
         call(() -> {
             page().activate(page().getActiveEditor());
             return null;

@@ -26,9 +26,7 @@ public final class OpenDialog {
     /** Where a dialog starts. With no folder GTK shows its recent files, and then refuses a path that is typed. */
     public static String usualFolder() {
         String last = Setting.LAST_FOLDER.text();
-        return last.isEmpty() || !new File(last).isDirectory()
-                ? Path.of("").toAbsolutePath().toString()
-                : last;
+        return last.isEmpty() || !new File(last).isDirectory() ? System.getProperty("user.home") : last;
     }
 
     public static List<Path> ask(Shell shell, int style, String title, String kind, Stream<String> extensions) {

@@ -1,5 +1,6 @@
 package org.lifebench.workspace.internal;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -7,6 +8,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Predicate;
@@ -18,7 +20,6 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
-import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
@@ -123,11 +124,11 @@ public final class Checker extends Job {
     /** Each plug-in that the project needs and the user lacks is a problem on the project's settings. */
     private static void checkPlugins(IProject project) throws CoreException {
         IFile settings = project.getFile(Project.SETTINGS);
-        if (!settings.exists()) {
+        Optional<Project> declaring = Projects.placeOf(project).map(Project::new);
+        if (!settings.exists() || declaring.isEmpty()) {
             return;
         }
-        List<Project.Need> missing = Projects.placeOf(project).stream()
-                .flatMap(folder -> new Project(folder).needs().stream())
+        List<Project.Need> missing = declaring.get().needs().stream()
                 .filter(need -> !need.isIn(context().catalog()) && Platform.getBundle(need.id()) == null)
                 .toList();
         IMarker[] shown = settings.findMarkers(Projects.PROBLEM, false, IResource.DEPTH_ZERO);
@@ -147,7 +148,7 @@ public final class Checker extends Job {
                             IMarker.SEVERITY,
                             IMarker.SEVERITY_ERROR,
                             IMarker.LINE_NUMBER,
-                            1,
+                            declaring.get().lineOf(need),
                             Projects.PLUGIN,
                             need.id(),
                             Projects.PLUGIN_SOURCE,
@@ -171,14 +172,14 @@ public final class Checker extends Job {
 
     private void check(Task task, Progress progress) throws CoreException, CancelledException {
         IFile file = task.file();
-        IPath location = file.getLocation();
-        if (location == null) {
+        Optional<Path> place = Projects.placeOf(file);
+        if (place.isEmpty()) {
             return;
         }
         // An empty file opens as an empty board.
-        List<FileCheck.Problem> problems = location.toFile().length() == 0
+        List<FileCheck.Problem> problems = place.get().toFile().length() == 0
                 ? List.of()
-                : FileCheck.of(location.toPath(), TIME_FOR_A_CLAIM, context(), progress)
+                : FileCheck.of(place.get(), TIME_FOR_A_CLAIM, context(), progress)
                         .problems();
         file.getWorkspace()
                 .run(

@@ -45,15 +45,18 @@ class CommandsTest {
 
     @Test
     void aKilledSearchGoesOnToTheSameFile() throws Exception {
-        String search = "search --seed s --soups 2500 --threads 1 -o ";
+        // It is asked for so many soups that it cannot end before it is killed.
         Path broken = home.resolve("broken.search");
-        Process process = Product.headless(home, (search + broken.getFileName()).split(" "));
+        Process process =
+                Product.headless(home, "search --seed s --soups 1e12 --threads 1 -o broken.search".split(" "));
         while (process.isAlive() && !Files.exists(broken)) {
             process.waitFor(20, TimeUnit.MILLISECONDS);
         }
         process.destroyForcibly().waitFor();
         assertTrue(Files.exists(broken), "it ended without saving");
 
+        long saved = Long.parseLong(Files.readString(broken).replaceAll("(?s).*?\"soups\":(\\d+).*", "$1"));
+        String search = "search --seed s --soups " + (saved + 300) + " -o ";
         assertEquals(0, lifebench(search + "broken.search --resume").status());
         assertEquals(0, lifebench(search + "whole.search").status());
         assertEquals(Files.readString(home.resolve("whole.search")), Files.readString(broken));

@@ -20,7 +20,7 @@ final class CellStepper implements LeafStepper {
     CellStepper(Leaves leaves, Branches branches, Rule rule) {
         this.leaves = leaves;
         this.branches = branches;
-        this.finder = new LeafFinder(leaves, MOST);
+        this.finder = new LeafFinder(leaves);
         this.rule = rule;
         this.level = leaves.layout.level();
         this.size = leaves.layout.size();

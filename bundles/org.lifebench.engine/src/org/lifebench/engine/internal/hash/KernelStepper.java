@@ -28,7 +28,7 @@ final class KernelStepper implements LeafStepper {
     KernelStepper(Leaves leaves, Branches branches, Kernels kernels) {
         this.leaves = leaves;
         this.branches = branches;
-        this.finder = new LeafFinder(leaves, MOST);
+        this.finder = new LeafFinder(leaves);
         this.kernels = kernels;
         this.strip = new long[leaves.planes * Kernel.STRIDE];
         this.spare = strip.clone();

@@ -14,12 +14,12 @@ final class LeafFinder {
     /** Takes what is read only to fetch it early, so that the JIT keeps those reads. */
     private final long[] fetched;
 
-    LeafFinder(Leaves leaves, int most) {
+    LeafFinder(Leaves leaves) {
         this.leaves = leaves;
         this.ids = leaves.newSupply();
-        this.contents = new long[most * leaves.words];
-        this.hashes = new int[most];
-        this.fetched = new long[most];
+        this.contents = new long[LeafStepper.MOST * leaves.words];
+        this.hashes = new int[LeafStepper.MOST];
+        this.fetched = new long[LeafStepper.MOST];
     }
 
     void find(int count, int[] results) {

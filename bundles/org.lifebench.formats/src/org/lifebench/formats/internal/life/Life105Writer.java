@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.math.BigInteger;
-import java.util.List;
-import java.util.Optional;
 import org.lifebench.core.Board;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.Document;
@@ -14,23 +12,12 @@ import org.lifebench.core.Pattern;
 import org.lifebench.core.Quad;
 import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.Context;
-import org.lifebench.core.spi.PatternWriter;
 import org.lifebench.formats.internal.text.Preamble;
 import org.lifebench.formats.internal.text.Writing;
 
 /** Life 1.05, in blocks of at most 64 by 64, which keeps lines short and a sparse pattern small. */
-public final class Life105Writer implements PatternWriter {
+public final class Life105Writer extends LifeWriter {
     private static final String LINE_END = "\r\n";
-
-    @Override
-    public Optional<List<String>> hazards(Document document, Context context) {
-        return Optional.of(Writing.hazardsOfList(document.board()));
-    }
-
-    @Override
-    public boolean keepsMarks() {
-        return false;
-    }
 
     @Override
     public void write(Document document, OutputStream stream, Context context) throws IOException, LifeException {

@@ -1,32 +1,8 @@
 package org.lifebench.formats.internal.life;
 
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.Pattern;
-import org.lifebench.core.Document;
-import org.lifebench.core.LifeException;
-import org.lifebench.core.spi.Context;
-import org.lifebench.core.spi.PatternReader;
-import org.lifebench.core.spi.Source;
-import org.lifebench.formats.internal.text.Lines;
-
 /** Life 1.06, and Xlife lists of coordinates, which have comments but no signature. */
-public final class Life106Reader implements PatternReader {
-    private static final Pattern SIGNATURE = Pattern.compile("(?i)#Life\\s*1\\.06.*");
-    private static final Pattern TAG = Pattern.compile("#[ARNCD](\\s.*)?");
-
-    @Override
-    public Match recognise(Source source) {
-        List<String> head = Lines.head(source);
-        if (Lines.anyMatches(head, SIGNATURE)) {
-            return Match.CERTAIN;
-        }
-        boolean tagged = Lines.anyMatches(head, TAG);
-        return tagged && head.stream().anyMatch(LifeParser::isPair) ? Match.PLAUSIBLE : Match.NO;
-    }
-
-    @Override
-    public Document read(Source source, Context context) throws IOException, LifeException {
-        return LifeParser.read(source, context);
+public final class Life106Reader extends LifeReader {
+    public Life106Reader() {
+        super("(?i)#Life\\s*1\\.06.*", "#[ARNCD](\\s.*)?", LifeParser::isPair);
     }
 }

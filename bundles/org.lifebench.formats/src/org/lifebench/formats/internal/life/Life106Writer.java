@@ -3,29 +3,16 @@ package org.lifebench.formats.internal.life;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
-import java.util.List;
-import java.util.Optional;
 import org.lifebench.core.Board;
 import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.Context;
-import org.lifebench.core.spi.PatternWriter;
 import org.lifebench.formats.internal.text.Preamble;
 import org.lifebench.formats.internal.text.Writing;
 
 /** Life 1.06. The description and any rule but Life go in the {@code #D} and {@code #R} lines that real files use. */
-public final class Life106Writer implements PatternWriter {
-    @Override
-    public Optional<List<String>> hazards(Document document, Context context) {
-        return Optional.of(Writing.hazardsOfList(document.board()));
-    }
-
-    @Override
-    public boolean keepsMarks() {
-        return false;
-    }
-
+public final class Life106Writer extends LifeWriter {
     @Override
     public void write(Document document, OutputStream stream, Context context) throws IOException, LifeException {
         Board board = document.board();

@@ -81,7 +81,7 @@ final class BoardCanvas extends Canvas {
         }
         boolean choosing = provisional
                 .filter(first ->
-                        first.equals(session.viewport()) || session.viewport().width() == 1)
+                        first.equals(session.viewport()) || !session.viewport().isSized())
                 .isPresent();
         session.resize(area.width, area.height);
         if (choosing) {

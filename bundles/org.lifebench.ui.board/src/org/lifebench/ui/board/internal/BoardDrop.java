@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -22,6 +21,7 @@ import org.eclipse.ui.PlatformUI;
 import org.lifebench.ui.BoardSession;
 import org.lifebench.ui.editors.ClipDrag;
 import org.lifebench.ui.files.BoardFiles;
+import org.lifebench.workspace.Projects;
 
 /** Takes what is dropped on the board: a clip is pasted where it lands, and files are opened. */
 final class BoardDrop extends DropTargetAdapter {
@@ -81,9 +81,7 @@ final class BoardDrop extends DropTargetAdapter {
         }
         return dropped instanceof IStructuredSelection selection
                 ? selection.stream()
-                        .flatMap(item ->
-                                item instanceof IFile file ? Stream.ofNullable(file.getLocation()) : Stream.empty())
-                        .map(IPath::toPath)
+                        .flatMap(item -> item instanceof IFile file ? Projects.placeOf(file).stream() : Stream.empty())
                         .toList()
                 : List.of();
     }

@@ -21,12 +21,12 @@ import org.lifebench.core.spi.CancelledException;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.PatternWriter;
+import org.lifebench.ui.files.OpenDialog;
 import org.lifebench.ui.files.SaveDialog;
 import org.lifebench.ui.jobs.BusyCursor;
 import org.lifebench.ui.messages.Questions;
 import org.lifebench.ui.messages.Words;
 import org.lifebench.ui.settings.RecentFiles;
-import org.lifebench.ui.settings.Setting;
 import org.lifebench.workspace.Projects;
 
 /** One save, with the questions that it may need. The work is done off the UI thread. Each call tells whether it saved. */
@@ -106,12 +106,11 @@ final class BoardSaver {
     /** The project that was last worked in, or any project, or else the folder that a file was last opened from. */
     private static Path usualFolder() {
         List<Path> projects = Projects.openFolders();
-        String last = Setting.LAST_FOLDER.text();
         return RecentFiles.list().stream()
                 .flatMap(file -> projects.stream().filter(file::startsWith))
                 .findFirst()
                 .or(() -> projects.stream().findFirst())
-                .orElse(Path.of(last.isEmpty() ? System.getProperty("user.home") : last));
+                .orElseGet(() -> Path.of(OpenDialog.usualFolder()));
     }
 
     private boolean write(Path path, Contribution<PatternWriter> format) throws LifeException {

@@ -9,7 +9,6 @@ import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.Adapters;
-import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -35,6 +34,7 @@ import org.lifebench.ui.jobs.LatestJob;
 import org.lifebench.ui.jobs.UiThread;
 import org.lifebench.ui.messages.Questions;
 import org.lifebench.ui.messages.Words;
+import org.lifebench.workspace.Projects;
 
 /** The commands for the files and folders that are selected in the Project Explorer or the table, or else for the board's file. */
 @NonNullByDefault({})
@@ -92,8 +92,7 @@ public final class CollectionHandler extends AbstractHandler {
                 .flatMap(item -> item instanceof CollectionView.Row row
                         ? row.entry().origin().file().stream()
                         : Stream.ofNullable(Adapters.adapt(item, IResource.class))
-                                .flatMap(resource -> Stream.ofNullable(resource.getLocation()))
-                                .map(IPath::toPath))
+                                .flatMap(resource -> Projects.placeOf(resource).stream()))
                 .toList();
     }
 

@@ -3,6 +3,7 @@ package org.lifebench.ui.workspace.internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IFile;
@@ -33,6 +34,7 @@ import org.lifebench.ui.files.BoardFiles;
 import org.lifebench.ui.files.OpenDialog;
 import org.lifebench.ui.jobs.BusyCursor;
 import org.lifebench.ui.messages.Words;
+import org.lifebench.workspace.Projects;
 
 /** The commands that compare, search and open files. They act on the selected files, or else on the active board. */
 @NonNullByDefault({})
@@ -43,9 +45,8 @@ public final class WorkspaceHandler extends AbstractHandler {
         Shell shell = page.getWorkbenchWindow().getShell();
         List<Path> selected = HandlerUtil.getCurrentStructuredSelection(event).stream()
                 .filter(_ -> !(page.getActivePart() instanceof IEditorPart))
-                .map(it -> Adapters.adapt(it, IFile.class))
-                .filter(it -> it != null && it.getLocation() != null)
-                .map(it -> it.getLocation().toPath())
+                .flatMap(it -> Stream.ofNullable(Adapters.adapt(it, IFile.class)))
+                .flatMap(it -> Projects.placeOf(it).stream())
                 .toList();
         Optional<Path> file = selected.stream()
                 .findFirst()

@@ -1,0 +1,77 @@
+package org.lifebench.ui;
+
+import java.util.Optional;
+import org.lifebench.boards.BoardView;
+import org.lifebench.core.Board;
+import org.lifebench.core.Bounds;
+import org.lifebench.render.Layout;
+import org.lifebench.render.Viewport;
+import org.lifebench.simulation.Frame;
+
+/** The part of its board that a session shows, and how that follows a run. It belongs to the UI thread. */
+final class SessionViewport {
+    private final BoardView view;
+    private final Runnable changed;
+    private volatile Viewport current;
+    private boolean autoFit;
+
+    SessionViewport(BoardView view, Board board, Runnable changed) {
+        this.view = view;
+        this.changed = changed;
+        this.current = view.viewport().orElse(Viewport.INITIAL).withLayout(Layout.of(board));
+        view.whenMovedByAnother(next -> {
+            autoFit = false;
+            show(next);
+        });
+    }
+
+    /** Any thread may ask. */
+    Viewport current() {
+        return current;
+    }
+
+    void show(Viewport next) {
+        current = next;
+        view.setViewport(next);
+        changed.run();
+    }
+
+    /** This ends auto-fit, and takes along the views that are locked to this one. */
+    void moveByUser(Viewport next) {
+        autoFit = false;
+        view.move(next);
+        show(next);
+    }
+
+    boolean autoFits() {
+        return autoFit;
+    }
+
+    void toggleAutoFit() {
+        autoFit = !autoFit;
+    }
+
+    void follow(Frame before, Frame now) {
+        Board board = now.board();
+        Viewport next = current.withLayout(Layout.of(board));
+        if (before.revision().hasRun() && !now.revision().hasRun() && next.zoom() < 0 && !now.isRunning()) {
+            // A view that followed the run far out would show its start as a speck, or not at all.
+            next = board.pattern()
+                    .bounds()
+                    .map(next::fitted)
+                    .filter(close -> close.zoom() > current.zoom() + 1)
+                    .orElse(next);
+        }
+        Optional<Bounds> cells = autoFit ? board.pattern().bounds() : Optional.empty();
+        if (cells.isPresent() && !next.shows(cells.get())) {
+            next = next.fitted(cells.get());
+        }
+        if (!next.equals(current)) {
+            show(next);
+        }
+    }
+
+    void release() {
+        view.whenMovedByAnother(view::setViewport);
+    }
+}
