@@ -39,7 +39,7 @@ public record ObjectCount(String apgcode, long count, List<Soup> soups) {
 
     /** 1 for what is no oscillator or spaceship. */
     public long period() {
-        return apgcode.matches("x[pq]\\d{1,18}_.*") ? Long.parseLong(apgcode.substring(2, apgcode.indexOf('_'))) : 1;
+        return apgcode.matches("[xm][pq]\\d{1,18}_.*") ? Long.parseLong(apgcode.substring(2, apgcode.indexOf('_'))) : 1;
     }
 
     boolean isRemarkable() {

@@ -162,4 +162,19 @@ class SoupSearchTest {
         assertEquals(4, rows.getFirst().haul().soups());
         assertEquals("c/4 diagonal", rows.get(1).speeds().get("xq4_153"));
     }
+
+    @Test
+    void objectsOfSeveralStatesHaveTheirPeriodsAndSpeeds() throws LifeException {
+        List<Survey.Row> rows = new ArrayList<>();
+        Survey.run(
+                List.of(installed.context.emptyBoard("3457/2/4")),
+                Symmetry.C1,
+                new Haul.Range("a", 4, 1),
+                Budget.standard(),
+                installed.context,
+                Progress.NONE,
+                rows::add);
+        assertEquals(List.of(12L), rows.getFirst().periods());
+        assertEquals("c orthogonal", rows.getFirst().speeds().get("mq4_92345e1e6_b207106"));
+    }
 }
