@@ -21,7 +21,6 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.core.spi.PatternFiles;
-import org.lifebench.workspace.internal.Checker;
 
 /** Keeps the workspace in step with the disk, and knows which pattern files differ from their last commit. */
 public final class OutsideChanges extends Job {
@@ -120,7 +119,7 @@ public final class OutsideChanges extends Job {
             return Optional.empty();
         }
         try (GitHistory git = found.get()) {
-            Predicate<String> isPattern = new PatternFiles(Checker.context()).patternNames();
+            Predicate<String> isPattern = new PatternFiles(UsualContext.get()).patternNames();
             String stamp = git.head() + " "
                     + Projects.files(project, _ -> true).stream()
                             .map(file -> file.getFullPath() + " " + file.getModificationStamp())

@@ -12,7 +12,22 @@ import org.lifebench.core.spi.MissingExtraException;
 
 /** Names the extra that a rule needs, in the refusal of that rule. */
 final class ExtraOffers {
+    private static final String UNKNOWN = "no installed rule has this name or notation";
+
     private ExtraOffers() {}
+
+    /** For a text that no family recognises. If it could be a rule file's name, the refusal says where that file would be found. */
+    static RuleException unknown(String text, Context context) {
+        String advice = context.catalog().extras().stream()
+                .filter(extra -> !context.catalog().missingExtras().contains(extra))
+                .filter(extra -> extra.rules().filter(text::matches).isPresent())
+                .flatMap(extra -> extra.ruleFiles().stream())
+                .findFirst()
+                .map(extension ->
+                        ", and there is no " + text + "." + extension + " beside the pattern or in a folder of rules")
+                .orElse("");
+        return new RuleException(text, 0, UNKNOWN + advice);
+    }
 
     /** The fault, or else one that names what may read the notation: a plug-in that the file's project needs, or a missing extra. */
     static RuleException explaining(RuleException fault, String notation, Context context) {
@@ -26,8 +41,8 @@ final class ExtraOffers {
             return new RuleException(
                     notation,
                     0,
-                    "no installed rule has this name or notation; the project needs the plug-in "
-                            + lacking.get().id() + ", from " + lacking.get().source());
+                    UNKNOWN + "; the project needs the plug-in " + lacking.get().id() + ", from "
+                            + lacking.get().source());
         }
         Optional<Extra> extra = context.catalog().extras().stream()
                 .filter(it -> it.rules().filter(notation::matches).isPresent())
@@ -35,12 +50,7 @@ final class ExtraOffers {
                 .filter(context.catalog().missingExtras()::contains);
         return extra.isEmpty() || MissingExtraException.behind(fault).isPresent()
                 ? fault
-                : refusal(
-                        notation,
-                        extra.get().ruleFiles().isEmpty()
-                                ? "no installed rule has this name or notation"
-                                : fault.reason(),
-                        extra.get());
+                : refusal(notation, extra.get().ruleFiles().isEmpty() ? UNKNOWN : fault.reason(), extra.get());
     }
 
     /**

@@ -86,7 +86,7 @@ public final class RuleLookup {
                     return family.call(it -> checked(it.parse(notation, context)));
                 }
             }
-            throw new RuleException(written, 0, "no installed rule has this name or notation");
+            throw ExtraOffers.unknown(written, context);
         } catch (RuleException fault) {
             throw ExtraOffers.explaining(fault, notation, context);
         }

@@ -2,6 +2,7 @@ package org.lifebench.tests.rules;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,6 +54,13 @@ class RuleFilesTest {
                 installation.faults.add(fault.toString());
             }
         });
+    }
+
+    @Test
+    void theRefusalOfAnUnknownNameSaysWhichFileIsMissing() {
+        String message = assertThrows(LifeException.class, () -> installation.context.emptyBoard("Own"))
+                .getMessage();
+        assertTrue(message.endsWith("there is no Own.rule beside the pattern or in a folder of rules"), message);
     }
 
     @Test

@@ -1,22 +1,17 @@
 package org.lifebench.ui.catalog;
 
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
 import org.lifebench.core.catalog.ReplaceableCatalog;
 import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.Catalog;
 import org.lifebench.core.spi.Context;
-import org.lifebench.library.index.Golly;
-import org.lifebench.registry.LaunchArguments;
 import org.lifebench.registry.Services;
 import org.lifebench.ui.settings.Setting;
 import org.lifebench.workspace.Projects;
+import org.lifebench.workspace.UsualContext;
 
 /** The workbench's contexts, which differ in where they look for rule files. Warnings are dropped unless a listener is added. */
 public final class Contexts {
-    private static final Optional<Path> GOLLY = Golly.folder();
-
     private Contexts() {}
 
     public static Catalog catalog() {
@@ -25,12 +20,7 @@ public final class Contexts {
 
     /** A file brings its own folder and project, and must not borrow another's rules. */
     public static Context quiet() {
-        return new Context(
-                        catalog(),
-                        GOLLY.map(folder -> Golly.ruleFolders(folder, catalog()))
-                                .orElse(List.of()),
-                        _ -> {})
-                .searchingFirst(LaunchArguments.userRuleFolders());
+        return UsualContext.get();
     }
 
     /** For a rule that is typed or pasted where there is no file: those of every open project are found. */

@@ -27,17 +27,14 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.analysis.FileCheck;
-import org.lifebench.core.catalog.ReplaceableCatalog;
 import org.lifebench.core.files.Project;
 import org.lifebench.core.spi.CancelledException;
 import org.lifebench.core.spi.Catalog;
-import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Contribution;
 import org.lifebench.core.spi.PatternFiles;
 import org.lifebench.core.spi.Progress;
-import org.lifebench.registry.LaunchArguments;
-import org.lifebench.registry.Services;
 import org.lifebench.workspace.Projects;
+import org.lifebench.workspace.UsualContext;
 
 /**
  * Checks the files that have changed, the latest first, and holds no lock. A hidden marker on each file records what it was
@@ -98,7 +95,7 @@ public final class Checker extends Job {
         if (!project.hasNature(Projects.NATURE)) {
             return;
         }
-        Predicate<String> isPattern = new PatternFiles(context()).patternNames();
+        Predicate<String> isPattern = new PatternFiles(UsualContext.get()).patternNames();
         String setting = settingOf(project);
         List<Task> stale = new ArrayList<>();
         for (IFile file : Projects.files(project, isPattern)) {
@@ -129,7 +126,7 @@ public final class Checker extends Job {
             return;
         }
         List<Project.Need> missing = declaring.get().needs().stream()
-                .filter(need -> !need.isIn(context().catalog()) && Platform.getBundle(need.id()) == null)
+                .filter(need -> !need.isIn(UsualContext.get().catalog()) && Platform.getBundle(need.id()) == null)
                 .toList();
         IMarker[] shown = settings.findMarkers(Projects.PROBLEM, false, IResource.DEPTH_ZERO);
         if (missing.equals(Stream.of(shown)
@@ -158,7 +155,7 @@ public final class Checker extends Job {
 
     /** Sums up what else a file's problems depend on: the project's settings and rule files, and the plug-ins. */
     private String settingOf(IProject project) throws CoreException {
-        Catalog catalog = context().catalog();
+        Catalog catalog = UsualContext.get().catalog();
         return Integer.toHexString(Stream.concat(
                         Projects.files(project, name -> name.equals(Project.SETTINGS) || name.endsWith(".rule"))
                                 .stream()
@@ -179,7 +176,7 @@ public final class Checker extends Job {
         // An empty file opens as an empty board.
         List<FileCheck.Problem> problems = place.get().toFile().length() == 0
                 ? List.of()
-                : FileCheck.of(place.get(), TIME_FOR_A_CLAIM, context(), progress)
+                : FileCheck.of(place.get(), TIME_FOR_A_CLAIM, UsualContext.get(), progress)
                         .problems();
         file.getWorkspace()
                 .run(
@@ -208,9 +205,5 @@ public final class Checker extends Job {
                         null,
                         IWorkspace.AVOID_UPDATE,
                         null);
-    }
-
-    public static Context context() {
-        return new Context(Services.get(ReplaceableCatalog.class), LaunchArguments.userRuleFolders(), _ -> {});
     }
 }
