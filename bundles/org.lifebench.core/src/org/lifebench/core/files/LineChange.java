@@ -16,15 +16,23 @@ public record LineChange(Kind kind, String text) {
     /** In order, with a removed line before the one that takes its place. A line that has moved up is removed and added. */
     public static List<LineChange> between(List<String> before, List<String> after) {
         List<LineChange> changes = new ArrayList<>();
+        // The lines that both end with are set aside, so that a blank or repeated line is not matched with one of them.
+        int tail = 0;
+        while (tail < Math.min(before.size(), after.size())
+                && before.reversed().get(tail).equals(after.reversed().get(tail))) {
+            tail++;
+        }
+        int end = after.size() - tail;
         int next = 0;
-        for (String line : before) {
-            int found = after.subList(next, after.size()).indexOf(line);
+        for (String line : before.subList(0, before.size() - tail)) {
+            int found = after.subList(next, end).indexOf(line);
             after.subList(next, next + Math.max(found, 0))
                     .forEach(added -> changes.add(new LineChange(Kind.ADDED, added)));
             changes.add(new LineChange(found < 0 ? Kind.REMOVED : Kind.KEPT, line));
             next += found + 1;
         }
-        after.subList(next, after.size()).forEach(added -> changes.add(new LineChange(Kind.ADDED, added)));
+        after.subList(next, end).forEach(added -> changes.add(new LineChange(Kind.ADDED, added)));
+        after.subList(end, after.size()).forEach(same -> changes.add(new LineChange(Kind.KEPT, same)));
         return changes;
     }
 

@@ -237,7 +237,8 @@ public final class Batches {
                         source.content(),
                         source.loaded().document().withDescription(wanted),
                         source.context())
-                .orElseThrow(() -> new LifeException("this file has no place for that; convert it to RLE first"));
+                .orElseThrow(() -> new LifeException(
+                        "this file has no line that can say that; edit it as text, or convert it to RLE"));
         return new Batch.Item(
                 source.file(),
                 String.join("   ", LineChange.describe(source.description(), wanted)),
