@@ -118,6 +118,24 @@ class ScriptsTest {
         }
     }
 
+    /** The step, the algorithm and the layers last only for one run, so these cannot be among the calls at a prompt. */
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", textBlock = """
+                    g.setbase(3) g.setstep(2) g.step() g.setstep(0) g.step() g.reset() g.step() print(g.getgen()) => 9
+                    g.setmag(1) g.run(3) g.setmag(-2) g.reset() print(g.getmag()) => 1
+                    g.run(3) g.setrule('12/34/4') g.reset() print(g.getalgo()) => QuickLife
+                    g.setbase(3) g.setstep(2) g.duplicate() g.step() print(g.getgen()) => 9
+                    g.setalgo('HashLife') g.addlayer() print(g.getalgo()) => HashLife
+                    g.setcolors({1,7,7,7}) g.duplicate() print(g.getcolors(1)[2]) => 7
+                    g.setcolors({1,7,7,7}) g.addlayer() print(g.getcolors(1)[2] == 7) => false
+                    g.addlayer() g.movelayer(0,0) print(g.getlayer()) => 1
+                    g.setmag(-3) g.setpos('-3','5') print(table.concat({g.getpos()}, ' ')) => -3 5
+                    """)
+    void settingsCarryOverAsInGolly(String calls, String expected) throws IOException {
+        ScriptResult result = run(Language.LUA, "g.putcells({0,0,1,0,2,0}) " + calls);
+        assertEquals(expected, (printed + result.message()).strip());
+    }
+
     @ParameterizedTest
     @EnumSource(Language.class)
     void aFailedScriptNamesItsLineAndIsOneStepOfUndo(Language language) throws IOException, LifeException {

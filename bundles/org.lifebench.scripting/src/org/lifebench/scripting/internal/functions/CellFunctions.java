@@ -68,7 +68,7 @@ final class CellFunctions {
         String how = mode.toLowerCase(Locale.ROOT);
         IntBinaryOperator combined = switch (how) {
             case "or", "copy" -> (_, given) -> given;
-            case "not" -> (_, given) -> highest - given;
+            case "not" -> (_, given) -> cells.hasStates() ? highest - given : 0;
             case "and" -> (old, given) -> old == given ? old : 0;
             case "xor" -> (old, given) -> (old ^ given) > highest ? old : old ^ given;
             default -> throw new LifeException("the mode is and, copy, not, or, or xor, and not \"" + mode + "\"");

@@ -13,13 +13,13 @@ final class ControlFunctions {
     private ControlFunctions() {}
 
     static void addTo(Functions table) {
-        table.action("run", (run, args) -> run.board().run(BigInteger.valueOf(args.integer(0)), run.stopping()));
-        table.action("step", (run, _) -> run.board().run(run.content().step().generations(), run.stopping()));
+        table.action("run", (run, args) -> run.layer().run(BigInteger.valueOf(args.integer(0)), run.stopping()));
+        table.action("step", (run, _) -> run.layer().run(run.content().step().generations(), run.stopping()));
         table.action("setstep", (run, args) -> run.content().step().setExponent(args.integer(0)));
         table.query("getstep", (run, _) -> (long) run.content().step().exponent());
         table.action("setbase", (run, args) -> run.content().step().setBase(args.integer(0)));
         table.query("getbase", (run, _) -> (long) run.content().step().base());
-        table.action("reset", (run, _) -> run.board().reset());
+        table.action("reset", (run, _) -> run.layer().reset());
         table.action("setgen", (run, args) -> {
             BigInteger from = args.text(0).strip().matches("[+-].*")
                     ? run.board().settled().generation()

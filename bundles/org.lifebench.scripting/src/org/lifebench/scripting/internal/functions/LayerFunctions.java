@@ -2,11 +2,8 @@ package org.lifebench.scripting.internal.functions;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.lifebench.core.Bounds;
-import org.lifebench.core.Document;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.Rule;
 import org.lifebench.render.Theme;
@@ -18,14 +15,8 @@ final class LayerFunctions {
     private LayerFunctions() {}
 
     static void addTo(Functions table) {
-        table.query("addlayer", (run, _) ->
-                (long) run.layers().add("untitled", Document.of(run.board().setting())));
-        table.query("duplicate", (run, _) -> {
-            Optional<Bounds> selected = run.board().selection().bounds();
-            long index = run.layers().add(run.content().name(), run.board().document());
-            run.board().select(selected);
-            return index;
-        });
+        table.query("addlayer", (run, _) -> (long) run.layers().addEmpty());
+        table.query("duplicate", (run, _) -> (long) run.layers().addDuplicate());
         table.query("clone", (run, _) -> (long) run.layers().addClone());
         table.action("dellayer", (run, _) -> run.layers().delete());
         table.action("movelayer", (run, args) -> run.layers().move(index(run, args, 0), index(run, args, 1)));

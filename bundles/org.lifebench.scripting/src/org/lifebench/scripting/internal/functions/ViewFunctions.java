@@ -21,7 +21,7 @@ final class ViewFunctions {
                                 .centredOn(new Bounds(
                                         args.largeNumber(0), args.largeNumber(1), BigInteger.ONE, BigInteger.ONE))));
         table.query("getpos", (run, args) -> {
-            Bounds middle = run.layer().viewport().middle();
+            Bounds middle = run.layer().position();
             return Several.of(args.separated(0, middle.x()), args.separated(0, middle.y()));
         });
         table.action("setmag", (run, args) -> run.layer().setZoom(args.integer(0)));

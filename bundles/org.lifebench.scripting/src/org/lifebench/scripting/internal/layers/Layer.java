@@ -1,8 +1,11 @@
 package org.lifebench.scripting.internal.layers;
 
+import java.math.BigInteger;
+import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.core.Bounds;
 import org.lifebench.core.LifeException;
+import org.lifebench.core.spi.Progress;
 import org.lifebench.render.Viewport;
 import org.lifebench.scripting.BoardWindow;
 
@@ -11,10 +14,14 @@ public final class Layer {
     private static final Bounds ORIGIN = Bounds.of(0, 0, 1, 1);
     private static final int NEW_ZOOM = 4;
 
+    /** What {@code reset} restores besides the cells. There is no view where it was to be at the origin. */
+    private record Start(StepSize.Values step, Optional<Viewport> view) {}
+
     private final BoardWindow window;
     private final LayerContent content;
     private @Nullable Viewport moved;
     private boolean atOrigin;
+    private @Nullable Start start;
 
     Layer(BoardWindow window, LayerContent content) {
         this.window = window;
@@ -36,6 +43,11 @@ public final class Layer {
         return moved instanceof Viewport view ? view : window.viewport();
     }
 
+    /** The one cell in the middle of the view, even where a pixel holds many. */
+    public Bounds position() {
+        return zoomed(viewport(), Viewport.MAX_ZOOM).middle();
+    }
+
     public void look(Viewport next) {
         moved = next;
         atOrigin = false;
@@ -55,6 +67,22 @@ public final class Layer {
 
     public void fit() throws LifeException {
         look(viewport().fitted(content.board().settled().bounds().orElse(ORIGIN)));
+    }
+
+    public void run(BigInteger generations, Progress progress) throws LifeException {
+        if (!content.board().hasRun()) {
+            start = new Start(content.step().values(), atOrigin ? Optional.empty() : Optional.of(viewport()));
+        }
+        content.board().run(generations, progress);
+    }
+
+    public void reset() throws LifeException {
+        if (content.board().hasRun() && start instanceof Start(StepSize.Values step, Optional<Viewport> view)) {
+            content.step().set(step);
+            view.ifPresentOrElse(this::look, this::lookAtOrigin);
+        }
+        content.board().reset();
+        content.step().follow(content.board().setting().rule());
     }
 
     void updateWindow() {

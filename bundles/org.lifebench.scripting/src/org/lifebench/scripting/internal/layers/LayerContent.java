@@ -84,6 +84,13 @@ public final class LayerContent {
         board().edit(it -> it.withRule(coloured, it.topology()));
     }
 
+    /** The same board without the script's colours. */
+    Board inOwnColours(Board coloured) {
+        return uncoloured
+                .map(own -> coloured.withRule(own, coloured.topology()))
+                .orElse(coloured);
+    }
+
     public void restoreColours() throws LifeException {
         if (uncoloured.isPresent()) {
             Rule own = uncoloured.get();

@@ -76,8 +76,10 @@ public final class LayerList implements AutoCloseable {
     }
 
     public void move(int from, int to) {
-        current = layers.remove(from);
-        layers.add(to, current);
+        if (from != to) {
+            current = layers.remove(from);
+            layers.add(to, current);
+        }
     }
 
     public void stack(int percent) {
@@ -85,9 +87,30 @@ public final class LayerList implements AutoCloseable {
     }
 
     /** After the current one, whose place it takes. Gives its index. */
-    public int add(String name, Document document) throws LifeException {
+    public int addEmpty() throws LifeException {
         requireRoom();
-        return insert(windows.open(name, document));
+        return insertEmpty();
+    }
+
+    private int insertEmpty() throws LifeException {
+        LayerContent model = current.content();
+        insert(windows.open(
+                "untitled", Document.of(model.inOwnColours(model.board().setting()))));
+        current.content().step().setAlgorithm(model.step().algorithm());
+        return index();
+    }
+
+    public int addDuplicate() throws LifeException {
+        requireRoom();
+        LayerContent model = current.content();
+        Document document = model.board().document();
+        insert(windows.open(model.name(), new Document(model.inOwnColours(document.board()), document.description())));
+        current.content().step().set(model.step().values());
+        current.content().board().select(model.board().selection().bounds());
+        if (!model.colours().isEmpty()) {
+            current.content().addColours(model.colours());
+        }
+        return index();
     }
 
     public int addClone() throws LifeException {
@@ -157,8 +180,7 @@ public final class LayerList implements AutoCloseable {
                 && !name.isEmpty()
                 && !name.equals(left.window().name())) {
             left.content().restoreColours();
-            insert(windows.open("untitled", Document.of(left.content().board().setting())));
-            current.content().step().setAlgorithm(left.content().step().algorithm());
+            insertEmpty();
             release(left);
         }
     }

@@ -99,7 +99,7 @@ public final class ScriptedBoard {
     }
 
     /** As in Golly, an empty board stays at its generation. */
-    public void run(BigInteger generations, Progress progress) throws LifeException {
+    void run(BigInteger generations, Progress progress) throws LifeException {
         if (generations.signum() > 0 && !isEmpty()) {
             if (start == null) {
                 start = new Start(board(), transaction.selection());
@@ -109,7 +109,12 @@ public final class ScriptedBoard {
         }
     }
 
-    public void reset() throws LifeException {
+    /** Whether {@link #reset} has anything to return to. */
+    boolean hasRun() {
+        return start != null;
+    }
+
+    void reset() throws LifeException {
         if (start instanceof Start(Board board, Pattern selection)) {
             edit(_ -> board);
             transaction.select(selection);

@@ -9,6 +9,8 @@ import org.lifebench.simulation.Speed;
 public final class StepSize {
     private static final int GREATEST_EXPONENT = 10_000;
 
+    record Values(Algorithm algorithm, int base, int exponent, boolean chosen) {}
+
     private Algorithm algorithm;
     private int base;
     private int exponent;
@@ -51,6 +53,17 @@ public final class StepSize {
     public void setExponent(long next) {
         exponent = Math.clamp(next, -GREATEST_EXPONENT, GREATEST_EXPONENT);
         chosen = true;
+    }
+
+    Values values() {
+        return new Values(algorithm, base, exponent, chosen);
+    }
+
+    void set(Values earlier) {
+        algorithm = earlier.algorithm();
+        base = earlier.base();
+        exponent = earlier.exponent();
+        chosen = earlier.chosen();
     }
 
     void follow(Rule rule) {
