@@ -2,6 +2,8 @@ package org.lifebench.library;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -19,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.Progress;
 import org.lifebench.library.index.Entry;
+import org.lifebench.library.index.Findings;
 import org.lifebench.library.index.Library;
 import org.lifebench.library.index.Query;
 import org.lifebench.library.index.Shelf;
@@ -56,6 +59,22 @@ class LibraryTest {
         Files.delete(file);
         assertEquals(List.of("b: gun 7"), shown(Query.of(""), folder));
         assertEquals(List.of(), shown(Query.of("")));
+    }
+
+    @Test
+    void aPatternThatIsOnlyRenamedOrDescribedIsNotRunAgain() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.rle"), "b2o$2o$bo!");
+        shown(Query.of(""), folder);
+        Findings found = library.studied(file).orElseThrow().findings().orElseThrow();
+
+        Files.delete(file);
+        Path renamed = Files.writeString(folder.resolve("b.rle"), "#O Guy\nx = 3, y = 3\nb2o$2o$bo!");
+        shown(Query.of(""), folder);
+        assertSame(found, library.studied(renamed).orElseThrow().findings().orElseThrow());
+
+        Files.writeString(renamed, "x = 3, y = 3, rule = B3/S\nb2o$2o$bo!");
+        shown(Query.of(""), folder);
+        assertNotEquals(found, library.studied(renamed).orElseThrow().findings().orElseThrow());
     }
 
     @Test

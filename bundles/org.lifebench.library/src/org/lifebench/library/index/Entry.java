@@ -99,6 +99,13 @@ public record Entry(
                 origin, name, known.category, known.period, text, known.words + more, content, Optional.of(found));
     }
 
+    /** All that its findings depend on, if that is held: a small pattern's cells, under a rule that is the same in every generation. */
+    Optional<Board> subject() {
+        return content.filter(it -> it.population().compareTo(MOST_CELLS_KEPT) <= 0)
+                .map(it -> it.sketch().board().withGeneration(BigInteger.ZERO))
+                .filter(board -> !board.rule().alternates());
+    }
+
     private Optional<Claim.Behaviour> claim() {
         return Claim.of(description()).stream()
                 .filter(Claim.Behaviour.class::isInstance)

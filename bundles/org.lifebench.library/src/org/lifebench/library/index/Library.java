@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -171,12 +172,13 @@ public final class Library {
                         .ifPresentOrElse(entry -> add(stamp, entry), () -> waiting.add(stamp));
             }
         }
+        Map<Board, Findings> earlier = findingsOfGone(known);
         // The small files come first, so that a few giants do not hold up the rest.
         waiting.sort(Comparator.comparingLong(ShelfReader.Stamp::size).reversed());
         while (!waiting.isEmpty() && !progress.isCancelled()) {
             ShelfReader.Stamp stamp = waiting.removeLast();
             reader.read(stamp, entry -> {
-                add(stamp, entry);
+                add(stamp, entry.subject().map(earlier::get).map(entry::having).orElse(entry));
                 hasNewsToKeep |=
                         entry.origin().file().isPresent() && entry.content().isPresent();
                 publishIfDue(waiting.size() + 1);
@@ -185,6 +187,18 @@ public final class Library {
         waiting.forEach(files::remove);
         listUnstudied();
         publish(0);
+    }
+
+    /** What is known from the files that have changed or gone. A renamed pattern, or one with a new comment, need not run again. */
+    private Map<Board, Findings> findingsOfGone(Map<ShelfReader.Stamp, List<Entry>> before) {
+        Map<Board, Findings> found = new HashMap<>();
+        before.entrySet().stream()
+                .filter(file -> !files.containsKey(file.getKey()))
+                .flatMap(file -> file.getValue().stream())
+                .filter(Entry::isStudied)
+                .forEach(entry -> entry.subject()
+                        .ifPresent(board -> found.put(board, entry.findings().orElseThrow())));
+        return found;
     }
 
     private void add(ShelfReader.Stamp stamp, Entry entry) {

@@ -45,7 +45,7 @@ final class CollectionTable {
     private static final int ROW = 34;
 
     /** In characters, for each {@link Column}. */
-    private static final List<Integer> WIDTHS = List.of(26, 20, 12, 10, 17, 14, 14, 10, 18, 24);
+    private static final List<Integer> WIDTHS = List.of(26, 20, 12, 10, 17, 14, 14, 16, 18, 24);
 
     private final Table table;
     private final TableColumn group;

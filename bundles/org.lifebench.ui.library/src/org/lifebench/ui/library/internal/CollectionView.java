@@ -1,8 +1,11 @@
 package org.lifebench.ui.library.internal;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.IAdaptable;
@@ -122,14 +125,18 @@ public final class CollectionView extends ViewPart {
     }
 
     private void offerPlaces() {
-        List<Path> shelves = Shelves.own().stream().map(Shelf::path).toList();
+        Map<Path, String> names = new LinkedHashMap<>();
+        Shelves.own().forEach(shelf -> names.putIfAbsent(shelf.path(), shelf.name()));
+        Set<Path> shelves = names.keySet();
         folder = folder.filter(it -> shelves.stream().anyMatch(it::startsWith))
                 .or(() -> shelves.stream().findFirst());
         List<Path> all =
                 Stream.concat(shelves.stream(), folder.stream()).distinct().toList();
         if (!all.equals(offered)) {
             offered = all;
-            places.setItems(all.stream().map(it -> Shelf.of(it).name()).toArray(String[]::new));
+            places.setItems(all.stream()
+                    .map(it -> names.getOrDefault(it, Shelf.of(it).name()))
+                    .toArray(String[]::new));
         }
         if (!places.getListVisible()) {
             folder.map(all::indexOf).ifPresent(places::select);
