@@ -29,6 +29,10 @@
         description="Show the library, with a board to stamp on" defaultHandler="org.lifebench.ui.guide.internal.GuideHandler"/>
   </extension>
 
+  <extension point="org.eclipse.ui.helpSupport">
+    <config class="org.lifebench.ui.guide.internal.ManualHelp"/>
+  </extension>
+
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.lifebench.ui.guide.welcome" icon="icons/welcome.svg"/>
     <image commandId="org.lifebench.ui.guide.tutorial" icon="icons/tutorial.svg"/>

@@ -31,7 +31,7 @@
     <command id="org.lifebench.ui.scripting.setKey" categoryId="org.lifebench.ui.scripting.category" name="Set Key for Script"
         description="Choose a key that runs a script" defaultHandler="org.lifebench.ui.scripting.internal.ScriptHandler"/>
     <command id="org.lifebench.ui.scripting.stop" categoryId="org.lifebench.ui.scripting.category" name="Stop Script"
-        description="Stop the script that is running" defaultHandler="org.lifebench.ui.scripting.internal.StopScriptHandler"/>
+        description="Stop the script that is running"/>
   </extension>
 
   <extension point="org.eclipse.ui.bindings">

@@ -143,7 +143,7 @@ class CollectionTest {
         Table table = table();
         Ui.click(table, Ui.call(() -> table.getItem(0).getBounds(2)));
         Ui.await("the selection", () -> table.getSelectionCount() == 1);
-        String name = Ui.call(() -> table.getSelection()[0].getText(1));
+        String name = Ui.call(() -> table.getSelection()[0].getText(2));
         for (String file : List.of("a.rle", "b.rle", "c.rle")) {
             Files.writeString(folder.resolve(file), "#O Anonymous\n" + Files.readString(folder.resolve(file)));
         }
@@ -151,8 +151,8 @@ class CollectionTest {
         Ui.await(
                 "the same row with its author",
                 () -> table.getSelectionCount() == 1
-                        && table.getSelection()[0].getText(1).equals(name)
-                        && table.getSelection()[0].getText(2).equals("Anonymous"));
+                        && table.getSelection()[0].getText(2).equals(name)
+                        && table.getSelection()[0].getText(3).equals("Anonymous"));
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.ui.PlatformUI;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,6 +53,12 @@ class GuideTest {
         }
         Ui.await("a clean board", () -> !Ui.page().getActiveEditor().isDirty());
         assertEquals(1, Ui.call(() -> Ui.page().getEditorReferences().length));
+    }
+
+    @Test
+    void thePlatformsSearchOfHelpLeadsToTheManual() throws Exception {
+        Ui.display().syncExec(() -> PlatformUI.getWorkbench().getHelpSystem().search("equal one in"));
+        Ui.awaitText("Rules and boards\n");
     }
 
     @Test

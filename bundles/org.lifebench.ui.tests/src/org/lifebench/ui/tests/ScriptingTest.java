@@ -1,8 +1,13 @@
 package org.lifebench.ui.tests;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.eclipse.core.commands.Command;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,6 +45,18 @@ class ScriptingTest {
         Ui.awaitText("The script was stopped");
         Ui.strike("ctrl+z");
         Ui.awaitCells(session, "3o!", 0, 0);
+    }
+
+    @Test
+    void stopScriptIsEnabledOnlyWhileOneRuns() throws Exception {
+        String stop = "org.lifebench.ui.scripting.stop";
+        Command command =
+                PlatformUI.getWorkbench().getService(ICommandService.class).getCommand(stop);
+        assertFalse(Ui.call(command::isEnabled));
+        runOnABlinker("while true do end");
+        Ui.execute(stop, "");
+        Ui.awaitText("The script was stopped");
+        assertFalse(Ui.call(command::isEnabled));
     }
 
     @Test

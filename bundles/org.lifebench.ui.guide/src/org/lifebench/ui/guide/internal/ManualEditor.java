@@ -76,6 +76,10 @@ public final class ManualEditor extends PageEditor {
         list();
     }
 
+    void searchFor(String words) {
+        search.setText(words);
+    }
+
     /** Setting the text makes the scroll bar come and go, which is reported as a resize too. */
     private void resized() {
         if (width != text.getSize().x) {

@@ -1,6 +1,7 @@
 package org.lifebench.ui.guide.internal;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPersistableElement;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
@@ -12,8 +13,8 @@ record PageInput(String editorId, String name) implements FilelessInput {
     static final PageInput WELCOME = new PageInput("org.lifebench.ui.guide.welcomePage", "Welcome");
     static final PageInput MANUAL = new PageInput("org.lifebench.ui.guide.manualPage", "Manual");
 
-    void open(IWorkbenchPage page) throws PartInitException {
-        page.openEditor(this, editorId);
+    IEditorPart open(IWorkbenchPage page) throws PartInitException {
+        return page.openEditor(this, editorId);
     }
 
     @Override

@@ -3,10 +3,13 @@ package org.lifebench.ui.scripting.internal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.custom.BusyIndicator;
@@ -15,6 +18,8 @@ import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchListener;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.handlers.IHandlerActivation;
+import org.eclipse.ui.handlers.IHandlerService;
 import org.lifebench.core.LifeException;
 import org.lifebench.library.index.Golly;
 import org.lifebench.registry.LaunchArguments;
@@ -32,6 +37,7 @@ import org.lifebench.ui.settings.Setting;
 final class Scripts {
     static final Transcript TRANSCRIPT = new Transcript();
 
+    private static final String STOP = "org.lifebench.ui.scripting.stop";
     private static final int MOST_RECENT = 12;
 
     /** Lua's compiler and its library call themselves deeply, in native code. */
@@ -106,6 +112,16 @@ final class Scripts {
                         settings()),
                 true);
         running = Optional.of(run);
+        // The command has no other handler, so it is grey while no script runs.
+        IHandlerService handlers =
+                Objects.requireNonNull(PlatformUI.getWorkbench().getService(IHandlerService.class));
+        IHandlerActivation stopping = handlers.activateHandler(STOP, new AbstractHandler() {
+            @Override
+            public @Nullable Object execute(@Nullable ExecutionEvent event) {
+                run.stop();
+                return null;
+            }
+        });
         CompletableFuture<ScriptResult> result = CompletableFuture.supplyAsync(
                         () -> work.apply(run),
                         Thread.ofPlatform().daemon().name("Lifebench script").stackSize(STACK_BYTES)::start)
@@ -128,6 +144,7 @@ final class Scripts {
                 ending -> {
                     PlatformUI.getWorkbench().removeWorkbenchListener(exit);
                     running = Optional.empty();
+                    handlers.deactivateHandler(stopping);
                     events.end();
                     output.end(ending);
                 },

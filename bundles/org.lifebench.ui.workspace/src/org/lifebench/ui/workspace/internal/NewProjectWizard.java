@@ -76,6 +76,7 @@ public final class NewProjectWizard extends Wizard implements INewWizard {
             examples = Forms.button(more, SWT.CHECK, "Add &examples from the library", () -> {});
             examples.setSelection(true);
             GridDataFactory.swtDefaults().span(2, 1).applyTo(examples);
+            setPageComplete(validatePage());
         }
 
         @Override
