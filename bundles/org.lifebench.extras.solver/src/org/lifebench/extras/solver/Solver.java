@@ -57,9 +57,11 @@ public final class Solver {
         if (best.isEmpty()) {
             return new Solution(finished ? Solution.Result.NONE : Solution.Result.UNKNOWN, best, false);
         }
+        // A later answer is only the smallest of those that are left.
+        boolean smallest = finished && given.isEmpty();
         given.add(problem.formOf(best.get(), context));
         grid.exclude(best.get().pattern());
-        return new Solution(Solution.Result.FOUND, best, finished);
+        return new Solution(Solution.Result.FOUND, best, smallest);
     }
 
     private Optional<Board> find(Optional<Board> toBeat, Progress progress) throws LifeException {

@@ -51,6 +51,7 @@ class SolverTest {
         List<Integer> populations = new ArrayList<>();
         Solution solution = solver.next(Progress.NONE, Progress.NONE);
         for (; solution.result() == Solution.Result.FOUND; solution = solver.next(Progress.NONE, Progress.NONE)) {
+            assertEquals(populations.isEmpty(), solution.smallest());
             populations.add(
                     solution.answer().orElseThrow().pattern().population().intValue());
         }
