@@ -57,9 +57,15 @@ public final class GitHistory implements AutoCloseable {
     public static Optional<GitHistory> around(Path path) throws IOException {
         FileRepositoryBuilder builder = new FileRepositoryBuilder().findGitDir(path.toFile());
         try {
-            return builder.getGitDir() == null || builder.setup().isBare()
-                    ? Optional.empty()
-                    : Optional.of(new GitHistory(builder.build()));
+            if (builder.getGitDir() == null || builder.setup().isBare()) {
+                return Optional.empty();
+            }
+            Repository repository = builder.build();
+            if ("sha256".equals(repository.getConfig().getString("extensions", null, "objectformat"))) {
+                repository.close();
+                throw new IOException("it names its objects by SHA-256, which Lifebench does not support");
+            }
+            return Optional.of(new GitHistory(repository));
         } catch (IllegalArgumentException badSettings) {
             throw new IOException(badSettings.getMessage(), badSettings);
         }

@@ -2,6 +2,7 @@ package org.lifebench.workspace;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.Nullable;
+import org.lifebench.core.LifeException;
 import org.lifebench.core.spi.PatternFiles;
 
 /** Keeps the workspace in step with the disk, and knows which pattern files differ from their last commit. */
@@ -39,6 +41,7 @@ public final class OutsideChanges extends Job {
 
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private volatile Map<IProject, Known> known = Map.of();
+    private volatile List<String> faults = List.of();
     private volatile boolean wanted;
 
     private OutsideChanges() {
@@ -78,6 +81,11 @@ public final class OutsideChanges extends Job {
         return all;
     }
 
+    /** A sentence for each project whose repository cannot be read, and whose changes are therefore not known. */
+    public List<String> faults() {
+        return faults;
+    }
+
     /** Whether it, or a file below it, differs from the last commit. */
     public boolean isUncommitted(IResource resource) {
         return known.get(resource.getProject()) instanceof Known project
@@ -91,15 +99,20 @@ public final class OutsideChanges extends Job {
     protected IStatus run(@Nullable IProgressMonitor monitor) {
         long start = System.nanoTime();
         Map<IProject, Known> next = new HashMap<>();
+        List<String> unreadable = new ArrayList<>();
         for (IProject project : Projects.open()) {
             try {
                 project.refreshLocal(IResource.DEPTH_INFINITE, monitor);
                 compare(project).ifPresent(found -> next.put(project, found));
-            } catch (CoreException | IOException goneOrDamaged) {
-                // The next look tries again. Opening a file's history tells the user what is wrong with its repository.
+            } catch (IOException failure) {
+                unreadable.add("The repository of " + project.getName() + " cannot be read: "
+                        + LifeException.describe(failure) + ".");
+            } catch (CoreException gone) {
+                // The next look tries again.
             }
         }
-        boolean news = !next.equals(known);
+        boolean news = !next.equals(known) || !unreadable.equals(faults);
+        faults = List.copyOf(unreadable);
         known = next;
         if (news) {
             listeners.forEach(Runnable::run);

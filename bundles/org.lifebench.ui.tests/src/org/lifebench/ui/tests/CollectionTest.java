@@ -1,9 +1,7 @@
 package org.lifebench.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +27,6 @@ import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.api.io.TempDir;
 import org.lifebench.core.files.Project;
 import org.lifebench.workspace.GitHistory;
 import org.lifebench.workspace.Projects;
@@ -132,10 +129,16 @@ class CollectionTest {
     }
 
     @Test
-    void damagedSettingsOfGitAreAnOrdinaryFailure(@TempDir Path elsewhere) throws Exception {
-        Git.init().setDirectory(elsewhere.toFile()).call().close();
-        Files.writeString(elsewhere.resolve(".git/config"), "[core\n");
-        assertThrows(IOException.class, () -> GitHistory.around(elsewhere));
+    void aRepositoryThatCannotBeReadIsNotCalledUnchanged() throws Exception {
+        Git.init().setDirectory(folder.toFile()).call().close();
+        Path settings = folder.resolve(".git/config");
+        Files.writeString(settings, "[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = sha256\n");
+        Ui.showView("org.lifebench.ui.workspace.uncommitted");
+        Ui.awaitText("The repository of Patterns cannot be read: it names its objects by SHA-256");
+        Files.writeString(settings, "");
+        Ui.awaitText("3 files changed");
+        Files.writeString(settings, "[core\n");
+        Ui.awaitText("The repository of Patterns cannot be read");
     }
 
     @Test

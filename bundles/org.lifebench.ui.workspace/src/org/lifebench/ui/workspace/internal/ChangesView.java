@@ -88,16 +88,20 @@ public final class ChangesView extends ViewPart {
         Executor uiThread = UiThread.whileAlive(parent);
         Runnable listener = () -> uiThread.execute(() -> job.start(ChangesView::rows, rows -> {
             table.setInput(rows);
-            Forms.say(
-                    status,
-                    rows.isEmpty()
-                            ? "No pattern of a project in a git repository differs from the last commit."
-                            : Counts.of(rows.size(), "file")
-                                    + " changed since the last commit. A double click compares.");
+            Forms.say(status, summary(rows.size(), OutsideChanges.INSTANCE.faults()));
         }));
         OutsideChanges.INSTANCE.addListener(listener);
         parent.addListener(SWT.Dispose, _ -> OutsideChanges.INSTANCE.removeListener(listener));
         listener.run();
+    }
+
+    private static String summary(int changed, List<String> faults) {
+        if (!faults.isEmpty()) {
+            return String.join(" ", faults);
+        }
+        return changed == 0
+                ? "No pattern of a project in a git repository differs from the last commit."
+                : Counts.of(changed, "file") + " changed since the last commit. A double click compares.";
     }
 
     private static List<Row> rows(Progress progress) throws CancelledException {
