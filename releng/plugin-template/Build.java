@@ -1,6 +1,7 @@
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -9,7 +10,9 @@ import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Objects;
 import java.util.jar.Attributes;
+import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
@@ -17,7 +20,8 @@ import java.util.stream.Stream;
 
 /**
  * Builds a plug-in's jar, and an update site for it in the folder {@code site}. The jar gets the classes, whatever else is in
- * {@code src}, and every other file or folder of the plug-in that is not hidden or a part of the build.
+ * {@code src}, and every other file or folder of the plug-in that is not hidden or a part of the build. A library is a jar in a
+ * folder such as {@code lib}, which the manifest names: {@code Bundle-ClassPath: ., lib/other.jar}.
  */
 public final class Build {
     private static final List<String> NOT_RESOURCES = List.of("src", "site", "build", "Build.java");
@@ -25,23 +29,40 @@ public final class Build {
     private Build() {}
 
     /** @param arguments the plug-in's folder, and the product's */
-    public static void main(String[] arguments) throws IOException, NoSuchAlgorithmException {
-        Path source = Path.of(arguments[0]).toAbsolutePath().normalize();
+    public static void main(String[] arguments) throws NoSuchAlgorithmException {
         Path bundles = Path.of(arguments[1], "plugins");
         if (!Files.isDirectory(bundles)) {
             System.err.println(arguments[1] + " is not a Lifebench folder. Name the one that holds the start script.");
             System.exit(2);
         }
-        Attributes manifest;
-        try (InputStream in = Files.newInputStream(source.resolve("META-INF/MANIFEST.MF"))) {
-            manifest = new Manifest(in).getMainAttributes();
+        try {
+            build(Path.of(arguments[0]).toAbsolutePath().normalize(), bundles);
+        } catch (IOException failure) {
+            System.err.println("The plug-in was not built: " + failure.getMessage());
+            System.exit(1);
         }
+    }
+
+    private static void build(Path source, Path bundles) throws IOException, NoSuchAlgorithmException {
+        // Java would drop a last line that has no line end, and all that follows an empty line.
+        String headers = Files.readString(source.resolve(JarFile.MANIFEST_NAME))
+                .replace("\ufeff", "")
+                .lines()
+                .filter(line -> !line.isBlank())
+                .collect(Collectors.joining("\n", "", "\n"));
+        Attributes manifest =
+                new Manifest(new ByteArrayInputStream(headers.getBytes(StandardCharsets.UTF_8))).getMainAttributes();
+        List<Path> libraries = Stream.of(Objects.requireNonNullElse(manifest.getValue("Bundle-ClassPath"), ".")
+                        .split(","))
+                .map(name -> source.resolve(name.strip()))
+                .toList();
         String id = manifest.getValue("Bundle-SymbolicName").split(";")[0].strip();
         Path jar = source.resolve(id + ".jar");
         Path content = Files.createTempDirectory("plug-in");
         try {
-            compile(source.resolve("src"), bundles, content);
-            copyResources(source, jar, content);
+            compile(source.resolve("src"), Stream.concat(libraries.stream(), below(bundles).stream()), content);
+            copyResources(source, libraries, content);
+            Files.writeString(content.resolve(JarFile.MANIFEST_NAME), headers);
             run(
                     "jar",
                     List.of(
@@ -49,7 +70,7 @@ public final class Build {
                             "-f",
                             "" + jar,
                             "-m",
-                            "" + content.resolve("META-INF/MANIFEST.MF"),
+                            "" + content.resolve(JarFile.MANIFEST_NAME),
                             "-C",
                             "" + content,
                             "."));
@@ -60,9 +81,8 @@ public final class Build {
         System.out.println(jar);
     }
 
-    private static void compile(Path sources, Path bundles, Path classes) throws IOException {
-        String classPath = below(bundles).stream()
-                .map(Path::toString)
+    private static void compile(Path sources, Stream<Path> jars, Path classes) throws IOException {
+        String classPath = jars.map(Path::toString)
                 .filter(name -> name.endsWith(".jar"))
                 .collect(Collectors.joining(File.pathSeparator));
         List<String> options =
@@ -74,16 +94,15 @@ public final class Build {
         run("javac", options);
     }
 
-    private static void copyResources(Path source, Path jar, Path content) throws IOException {
+    private static void copyResources(Path source, List<Path> libraries, Path content) throws IOException {
         for (Path file : below(source)) {
             Path name = source.relativize(file);
             boolean inSources = name.startsWith("src") && !name.toString().endsWith(".java");
             boolean wanted =
                     inSources || !NOT_RESOURCES.contains(name.getName(0).toString());
-            if (wanted
-                    && Files.isRegularFile(file)
-                    && !file.equals(jar)
-                    && !name.toString().startsWith(".")) {
+            boolean built = name.getNameCount() == 1 && name.toString().endsWith(".jar") && !libraries.contains(file);
+            boolean hidden = (File.separator + name).contains(File.separator + ".");
+            if (wanted && Files.isRegularFile(file) && !built && !hidden) {
                 Path copy = content.resolve(inSources ? Path.of("src").relativize(name) : name);
                 Files.createDirectories(copy.getParent());
                 Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);

@@ -2,6 +2,7 @@ package org.lifebench.product.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.opentest4j.ValueWrapper;
 
 /** Installing plug-ins into the built product. */
 class PlugInsTest {
@@ -75,10 +77,25 @@ class PlugInsTest {
         assertEquals(new Result(0, "3 cells\n", ""), lifebench("count", "a.xy"));
         assertEquals(new Result(0, "There are no updates.\n", ""), lifebench("plugins", "update"));
 
+        // The second version uses a library, which a carelessly typed last line of the manifest names.
+        Files.copy(
+                Path.of(ValueWrapper.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI()),
+                Files.createDirectory(jar.resolveSibling("lib")).resolve("other.jar"));
+        Files.writeString(jar.resolveSibling("icons/.hidden"), "");
+        Files.copy(jar, jar.resolveSibling("former.jar"));
         template(
                 "mine",
                 text -> text.replace("Bundle-Version: 1.0.0", "Bundle-Version: 1.1")
-                        .replace("\" cells\"", "\" live cells\""));
+                        .replace("core.runtime\n", "core.runtime\n\nBundle-ClassPath: ., lib/other.jar")
+                        .replace("\" cells\"", "org.opentest4j.ValueWrapper.create(\" live cells\").getValue()"));
+        try (ZipFile content = new ZipFile(jar.toFile())) {
+            assertNull(content.getEntry("icons/.hidden"));
+            assertNull(content.getEntry("former.jar"));
+        }
         assertEquals(
                 new Result(0, "Updated Example Plug-in from 1.0.0 to 1.1.0.\n", ""), lifebench("plugins", "update"));
         assertEquals("3 live cells\n", lifebench("count", "a.xy").out());
