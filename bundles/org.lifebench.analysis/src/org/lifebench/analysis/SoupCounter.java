@@ -43,6 +43,9 @@ final class SoupCounter implements AutoCloseable {
 
     private static final int USUAL_SLACK = 512;
 
+    /** HashLife would otherwise fill the whole budget with results in a long search. */
+    private static final long MOST_BYTES_FOR_SPREAD = 32 << 20;
+
     private final Board empty;
     private final Symmetry symmetry;
     private final Context context;
@@ -50,6 +53,10 @@ final class SoupCounter implements AutoCloseable {
     private final Settler settler;
     private final Optional<QuickSettler> quick;
     private final GuardedUniverse universe;
+
+    /** What spreads far is a replicator, a puffer or a spaceship. HashLife runs those best, and remembers them from soup to soup. */
+    private final GuardedUniverse forSpread;
+
     private final Map<String, Tally> objects = new HashMap<>();
     private final Map<String, Tally> growing = new HashMap<>();
     private final List<Haul.Range> ranges = new ArrayList<>();
@@ -69,6 +76,8 @@ final class SoupCounter implements AutoCloseable {
         this.settler = new Settler(ash);
         this.quick = quickly ? QuickSettler.of(plain, ash, SoupSearch.MOST_CELLS, context.catalog()) : Optional.empty();
         this.universe = GuardedUniverse.onDemand(Optional.empty(), plain, budget, context);
+        this.forSpread = GuardedUniverse.onDemand(
+                Optional.of("hashlife"), plain, budget.limitedTo(MOST_BYTES_FOR_SPREAD), context);
     }
 
     /** If it is cancelled, the soups before that stay counted. */
@@ -109,7 +118,12 @@ final class SoupCounter implements AutoCloseable {
             return -1;
         }
         List<Board> early = new ArrayList<>();
-        Settler.Ending ending = settle(soup, lifespanToBeat - 1, early::add, progress);
+        Settler.Ending ending = settle(
+                outcome == QuickSettler.Outcome.SPREAD ? forSpread : universe,
+                soup,
+                lifespanToBeat - 1,
+                early::add,
+                progress);
         if (ending.remains().isPresent()) {
             Remains remains = ending.remains().get();
             quick.ifPresent(it -> it.learnFrom(remains));
@@ -139,16 +153,17 @@ final class SoupCounter implements AutoCloseable {
     }
 
     /** @param passing gets the board at that generation, if the soup runs so far */
-    private Settler.Ending settle(Soup soup, long generation, Consumer<Board> passing, Progress progress)
+    private Settler.Ending settle(
+            GuardedUniverse runner, Soup soup, long generation, Consumer<Board> passing, Progress progress)
             throws LifeException {
-        universe.load(soup.on(empty, symmetry, context).unmarked());
-        return settler.settle(universe, SoupSearch.MOST_GENERATIONS, SoupSearch.MOST_CELLS, progress, stride -> {
-            long ahead = generation - universe.generation().longValue();
+        runner.load(soup.on(empty, symmetry, context).unmarked());
+        return settler.settle(runner, SoupSearch.MOST_GENERATIONS, SoupSearch.MOST_CELLS, progress, stride -> {
+            long ahead = generation - runner.generation().longValue();
             long first = ahead >= 0 && ahead < stride ? ahead : stride;
-            universe.advance(BigInteger.valueOf(first), progress);
+            runner.advance(BigInteger.valueOf(first), progress);
             if (first < stride) {
-                passing.accept(universe.board());
-                universe.advance(BigInteger.valueOf(stride - first), progress);
+                passing.accept(runner.board());
+                runner.advance(BigInteger.valueOf(stride - first), progress);
             }
         });
     }
@@ -228,5 +243,6 @@ final class SoupCounter implements AutoCloseable {
     @Override
     public void close() {
         universe.close();
+        forSpread.close();
     }
 }

@@ -8,15 +8,19 @@ import org.lifebench.core.Rule;
 import org.lifebench.core.TableRule;
 import org.lifebench.core.Transitions;
 
-/** Evolves a piece alone on the plane. For a few cells and a few generations this is quicker than starting an engine. */
+/** Evolves a piece alone on the plane. For a few cells and a few generations this is quicker than starting an engine. Not thread-safe. */
 public final class PieceStepper {
     /** Drops a block's left column once it has been shifted along. */
     private static final int WITHOUT_RIGHT_COLUMN = 0b110_110_110;
 
     private final Rule rule;
+    private final Optional<ReturnCheck> check;
 
     public PieceStepper(Rule rule) {
         this.rule = rule;
+        this.check = rule instanceof TableRule table && rule.states() == 2
+                ? Optional.of(new ReturnCheck(table))
+                : Optional.empty();
     }
 
     public Piece step(Piece piece, boolean odd) {
@@ -96,7 +100,10 @@ public final class PieceStepper {
     /** Whether a figure, from an even generation, comes back within so many. */
     public Optional<Cycle> cycle(Figure figure, int longestPeriod) {
         // Even a pulsar's or a shuttle's phases stay within this of the first one's size.
-        return cycle(figure, longestPeriod, Math.max(figure.width, figure.height) + 32 * rule.radius());
+        int largest = Math.max(figure.width, figure.height) + 32 * rule.radius();
+        return check.isEmpty() || check.get().returns(figure, longestPeriod, largest)
+                ? cycle(figure, longestPeriod, largest)
+                : Optional.empty();
     }
 
     /** @param largest it gives up on a phase with a longer side */

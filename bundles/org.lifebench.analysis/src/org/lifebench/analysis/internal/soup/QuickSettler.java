@@ -27,6 +27,8 @@ public final class QuickSettler {
     public enum Outcome {
         SETTLED,
         TOO_MANY_CELLS,
+        /** It has reached the edge of the field, and with few cells for so much room. */
+        SPREAD,
         UNUSUAL
     }
 
@@ -41,6 +43,10 @@ public final class QuickSettler {
 
     private static final int SHIPS_EVERY = 8 * Field.STEP;
     public static final int LONGEST_PERIOD = 48;
+
+    /** A soup that looks settled so often and cannot be split most likely holds a longer period. */
+    private static final int MOST_FAILED_SPLITS = 2;
+
     private static final int MOST_REMEMBERED = 200_000;
 
     /** A soup's cell (0, 0), such that a plain soup starts in the middle of one strip. */
@@ -132,6 +138,7 @@ public final class QuickSettler {
     public Outcome settle(Soup soup, Symmetry symmetry) throws CancelledException {
         start(soup, symmetry);
         long greatest = 0;
+        int failures = 0;
         for (int now = Field.STEP, notBefore = 0; now <= MOST_GENERATIONS && !field.isFull(); now += Field.STEP) {
             lastChange = field.isStill() ? lastChange : now;
             field.step();
@@ -149,13 +156,16 @@ public final class QuickSettler {
                     if (split(now)) {
                         return greatest <= mostCells / 2 ? Outcome.SETTLED : Outcome.UNUSUAL;
                     }
+                    if (++failures == MOST_FAILED_SPLITS) {
+                        return Outcome.UNUSUAL;
+                    }
                     notBefore = now + now / 2;
                 }
             }
             moveShips(now);
         }
 
-        return Outcome.UNUSUAL;
+        return field.isFull() ? Outcome.SPREAD : Outcome.UNUSUAL;
     }
 
     private void start(Soup soup, Symmetry symmetry) {
