@@ -52,6 +52,7 @@
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.15.0</version>
         <configuration>
           <annotationProcessorPaths>
             <path>

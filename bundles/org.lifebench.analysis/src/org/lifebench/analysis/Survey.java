@@ -24,8 +24,8 @@ public final class Survey {
 
     private static final int EXPLOSIVE_SHARE = 20;
 
-    /** A rule dies if there is less than one object for so many soups. */
-    private static final int DEAD_SHARE = 2;
+    /** A rule dies if there is less than one object for so many soups. Day & Night, a rich rule, has one for every two. */
+    private static final int DEAD_SHARE = 5;
 
     private static final int MOST_SHOWN = 30;
     private static final int GAP = 16;

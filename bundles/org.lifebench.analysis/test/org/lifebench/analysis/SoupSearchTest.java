@@ -145,7 +145,7 @@ class SoupSearchTest {
     @Test
     void aSurveyTellsEachRulesFateInOrder() throws LifeException {
         List<Board> rules = new ArrayList<>();
-        for (String rule : List.of("B2/S", "B3/S23", "B3/S")) {
+        for (String rule : List.of("B2/S", "B3/S23", "B3/S", "B367/S34678")) {
             rules.add(installed.context.emptyBoard(rule));
         }
         List<Survey.Row> rows = new ArrayList<>();
@@ -158,7 +158,7 @@ class SoupSearchTest {
                 Progress.NONE,
                 rows::add);
         assertEquals(
-                List.of(Survey.Fate.EXPLODES, Survey.Fate.SETTLES, Survey.Fate.DIES),
+                List.of(Survey.Fate.EXPLODES, Survey.Fate.SETTLES, Survey.Fate.DIES, Survey.Fate.SETTLES),
                 rows.stream().map(Survey.Row::fate).toList());
         assertEquals(4, rows.getFirst().haul().soups());
         assertEquals("c/4 diagonal", rows.get(1).speeds().get("xq4_153"));
