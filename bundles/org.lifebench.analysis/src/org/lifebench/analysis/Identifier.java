@@ -1,5 +1,6 @@
 package org.lifebench.analysis;
 
+import java.time.Duration;
 import java.util.Optional;
 import org.lifebench.analysis.internal.ash.Ash;
 import org.lifebench.core.Board;
@@ -78,13 +79,19 @@ public final class Identifier {
         }
     }
 
+    private String timeLimit() {
+        Duration time = patience.time();
+        return time.toSeconds() == 0
+                ? Counts.of(time.toMillis(), "millisecond")
+                : Counts.of(time.toSeconds(), "second");
+    }
+
     private String reason(FarLook far) {
         if (far.remark().isPresent()) {
             return far.remark().get();
         }
         String limit = timed.isCancelled()
-                ? "the limit of " + Counts.of(patience.time().toSeconds(), "second")
-                        + " was reached before it repeated or settled"
+                ? "the limit of " + timeLimit() + " was reached before it repeated or settled"
                 : "it has neither repeated nor settled";
         return Ash.suits(start.rule()) ? limit : limit + ", and its rule allows only the whole pattern to be compared";
     }

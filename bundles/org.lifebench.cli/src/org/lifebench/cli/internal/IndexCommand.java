@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
 import org.lifebench.analysis.Fingerprint;
 import org.lifebench.analysis.Identity;
 import org.lifebench.analysis.Patience;
@@ -24,6 +25,7 @@ import org.lifebench.core.spi.Context;
 import org.lifebench.core.spi.Progress;
 import org.lifebench.library.collection.Duplicates;
 import org.lifebench.library.index.Findings;
+import org.lifebench.library.index.StudyTime;
 import picocli.CommandLine.Option;
 
 /** {@code lifebench index}. */
@@ -34,14 +36,17 @@ public final class IndexCommand extends InputCommand {
     @Option(
             names = "--time-limit",
             paramLabel = "SECONDS",
-            description = "For each pattern; 0.4 by default. One that takes longer is of the kind unknown.")
-    double seconds = Findings.PATIENCE.time().toMillis() / 1000.0;
+            description =
+                    "For each pattern; by default 0.4, and up to 4 for the first few. One that takes longer is of the kind unknown.")
+    @Nullable
+    Double seconds;
 
+    private final StudyTime time = new StudyTime();
     private final Map<String, String> fingerprints = new ConcurrentHashMap<>();
 
     @Override
     void prepare() {
-        if (!(seconds >= 0.001 && seconds <= Integer.MAX_VALUE)) {
+        if (seconds instanceof Double given && !(given >= 0.001 && given <= Integer.MAX_VALUE)) {
             throw usage("--time-limit must be a number of seconds above 0");
         }
     }
@@ -54,18 +59,22 @@ public final class IndexCommand extends InputCommand {
     @Override
     Reply answer(String input, Document document, Context context) throws LifeException {
         Board board = document.board();
-        Duration time = Duration.ofMillis(Math.round(seconds * 1000));
-        Patience reach = time.compareTo(Findings.PATIENCE.time()) > 0 ? Patience.USUAL : Findings.PATIENCE;
-        Identity identity =
-                Findings.identify(board, new Patience(reach.stepped(), reach.furthest(), time), context, Progress.NONE);
+        Patience patience = seconds instanceof Double given
+                ? new Patience(
+                        Patience.USUAL.stepped(),
+                        Patience.USUAL.furthest(),
+                        Duration.ofMillis(Math.round(given * 1000)))
+                : time.next();
+        Identity identity = Findings.identify(board, patience, context, Progress.NONE);
         if (duplicates) {
             Fingerprint.of(board, identity.apgcode(), context).ifPresent(it -> fingerprints.put(input, it));
             return new Reply(new JsonObject(), "");
         }
         Description description = document.description();
         Optional<Bounds> box = board.pattern().bounds();
-        JsonObject reply =
-                json ? IdentifyCommand.json(board, identity, context, Progress.NONE.within(time)) : new JsonObject();
+        JsonObject reply = json
+                ? IdentifyCommand.json(board, identity, context, Progress.NONE.within(patience.time()))
+                : new JsonObject();
         reply.add("title", Values.orNull(Optional.of(description.name()).filter(it -> !it.isEmpty())));
         reply.add("author", Values.orNull(Optional.of(description.author()).filter(it -> !it.isEmpty())));
         reply.addProperty(

@@ -128,7 +128,8 @@ public record Entry(
     }
 
     /** A file that is in no index, read and run now. */
-    public static Entry ofFile(Path file, Context context, Progress progress) throws CancelledException {
+    public static Entry ofFile(Path file, StudyTime time, Context context, Progress progress)
+            throws CancelledException {
         Origin origin = new Origin(
                 "",
                 file.toString(),
@@ -136,7 +137,8 @@ public record Entry(
                 it -> new PatternFiles(it).read(file).document());
         try {
             Document document = origin.reader().read(context);
-            return of(origin, Category.OTHER, document).having(Findings.inFull(document.board(), context, progress));
+            return of(origin, Category.OTHER, document)
+                    .having(Findings.inFull(document.board(), time, context, progress));
         } catch (LifeException | OutOfMemoryError failure) {
             progress.check();
             return unreadable(origin, LifeException.describe(failure));

@@ -1,6 +1,5 @@
 package org.lifebench.library.index;
 
-import java.time.Duration;
 import java.util.Optional;
 import org.lifebench.analysis.Claim;
 import org.lifebench.analysis.Fingerprint;
@@ -21,9 +20,6 @@ import org.lifebench.core.spi.Progress;
  */
 public record Findings(
         Optional<Claim.Behaviour> behaviour, Optional<String> apgcode, Optional<String> fingerprint, boolean thorough) {
-    /** For each pattern of a collection. */
-    public static final Patience PATIENCE = new Patience(8192, 1 << 20, Duration.ofMillis(400));
-
     /** A first look follows a pattern for so many generations, or fewer if its cells would add up to more than the next. */
     private static final int FIRST_GENERATIONS = 64;
 
@@ -47,8 +43,9 @@ public record Findings(
         return found.isPresent() ? found.get() : Identifier.identify(board, patience, context, progress);
     }
 
-    public static Findings inFull(Board board, Context context, Progress progress) throws LifeException {
-        return of(board, Optional.of(identify(board, PATIENCE, context, progress)), true, context);
+    public static Findings inFull(Board board, StudyTime time, Context context, Progress progress)
+            throws LifeException {
+        return of(board, Optional.of(identify(board, time.next(), context, progress)), true, context);
     }
 
     private static Findings of(Board board, Optional<Identity> identity, boolean thorough, Context context)

@@ -62,6 +62,7 @@ public final class Library {
     private final Deque<Place> unstudied = new ArrayDeque<>();
     private Map<ShelfReader.Stamp, List<Entry>> files = new LinkedHashMap<>();
     private final Map<Path, Studied> studied = new ConcurrentHashMap<>();
+    private StudyTime time = new StudyTime();
     private boolean hasCollected;
     private boolean hasNewsToKeep;
     private long newsDue;
@@ -215,6 +216,7 @@ public final class Library {
                 .forEach(at -> places.add(new Place(stamp, entries, at))));
         places.sort(Comparator.comparing(
                 place -> place.list().get(place.at()).findings().isPresent()));
+        time = unstudied.isEmpty() ? new StudyTime() : time;
         unstudied.clear();
         unstudied.addAll(places);
     }
@@ -226,7 +228,7 @@ public final class Library {
             Board board = entry.read(context).board();
             found = entry.findings().isEmpty()
                     ? Findings.atFirstLook(board, context, progress)
-                    : Findings.inFull(board, context, progress);
+                    : Findings.inFull(board, time, context, progress);
         } catch (LifeException | OutOfMemoryError failure) {
             found = new Findings(
                     Optional.empty(),

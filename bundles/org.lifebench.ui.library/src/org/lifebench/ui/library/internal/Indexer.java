@@ -22,6 +22,7 @@ import org.lifebench.core.spi.Progress;
 import org.lifebench.library.collection.Batches;
 import org.lifebench.library.index.Entry;
 import org.lifebench.library.index.Library;
+import org.lifebench.library.index.StudyTime;
 import org.lifebench.ui.catalog.Contexts;
 import org.lifebench.ui.jobs.UiThread;
 import org.osgi.framework.FrameworkUtil;
@@ -95,9 +96,10 @@ final class Indexer extends Job {
 
     /** What is known of files: from the index where that is up to date, and otherwise by reading and running them. */
     Batches.Facts facts(Progress progress) {
+        StudyTime time = new StudyTime();
         return file -> {
             Optional<Entry> known = library.studied(file);
-            return known.isPresent() ? known.get() : Entry.ofFile(file, Contexts.quiet(), progress);
+            return known.isPresent() ? known.get() : Entry.ofFile(file, time, Contexts.quiet(), progress);
         };
     }
 
