@@ -8,12 +8,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -37,6 +39,18 @@ class BoardEditorTest {
 
     private static boolean isDirty() {
         return Ui.page().getActiveEditor().isDirty();
+    }
+
+    @Test
+    void altEnterShowsTheBoardsProperties() throws Exception {
+        Ui.open(file("a.rle", GLIDER));
+        Ui.strike("alt+Return");
+        Ui.await(
+                "the rule among the properties",
+                () -> Ui.visible(Ui.window())
+                        .flatMap(it -> it instanceof Tree tree ? Stream.of(tree.getItems()) : Stream.empty())
+                        .flatMap(item -> Stream.concat(Stream.of(item), Stream.of(item.getItems())))
+                        .anyMatch(item -> item.getText(1).equals("B3/S23")));
     }
 
     @Test

@@ -63,8 +63,10 @@ final class CleanWorkbench implements BeforeEachCallback, AfterEachCallback {
         Ui.call(() -> Ui.page().closeAllEditors(false));
         Ui.display()
                 .syncExec(() -> Stream.of(Ui.page().getViewReferences())
-                        .filter(view -> view.getId()
-                                .matches(".*(analysis|collection|scripting|uncommitted|Problem|Search|Explorer).*"))
+                        .filter(
+                                view -> view.getId()
+                                        .matches(
+                                                ".*(analysis|collection|scripting|uncommitted|Problem|Property|Search|Explorer).*"))
                         .forEach(Ui.page()::hideView));
         Ui.call(() -> PlatformUI.getWorkbench()
                 .showPerspective("org.lifebench.app.perspective", Ui.page().getWorkbenchWindow()));

@@ -1,13 +1,20 @@
 package org.lifebench.ui.parts;
 
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.ListenerList;
+import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.ISelectionChangedListener;
 import org.eclipse.jface.viewers.ISelectionProvider;
 import org.eclipse.jface.viewers.SelectionChangedEvent;
 import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartSite;
+import org.eclipse.ui.handlers.IHandlerService;
 
 /** The selection of a part that has no viewer: one thing, for the Properties view to describe. */
 @NonNullByDefault({})
@@ -17,6 +24,16 @@ public final class PartSelection implements ISelectionProvider {
 
     public PartSelection(IWorkbenchPartSite site) {
         site.setSelectionProvider(this);
+        // The platform's own handler would only say that such a thing has no property pages.
+        site.getService(IHandlerService.class)
+                .activateHandler(IWorkbenchCommandConstants.FILE_PROPERTIES, new AbstractHandler() {
+                    @Override
+                    public Object execute(ExecutionEvent event) {
+                        SafeRunner.run(() ->
+                                site.getPage().showView(IPageLayout.ID_PROP_SHEET, null, IWorkbenchPage.VIEW_VISIBLE));
+                        return null;
+                    }
+                });
     }
 
     public void set(Object selected) {

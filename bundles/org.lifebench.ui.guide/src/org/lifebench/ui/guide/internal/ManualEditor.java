@@ -85,8 +85,12 @@ public final class ManualEditor extends PageEditor {
         if (width != text.getSize().x) {
             width = text.getSize().x;
             int top = text.getTopIndex();
+            Point found = text.getSelection();
             anchors = Typesetter.set(chapter, text, illustrations);
             scrollTo(top);
+            if (found.x < found.y) {
+                findFrom(found.x);
+            }
         }
     }
 
