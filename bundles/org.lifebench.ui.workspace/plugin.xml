@@ -66,6 +66,10 @@
         description="List the files that hold the selection, in any orientation and phase" defaultHandler="org.lifebench.ui.workspace.internal.WorkspaceHandler"/>
   </extension>
 
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.eclipse.ui.navigate.showInQuickMenu" class="org.lifebench.ui.workspace.internal.ShowInHandler"/>
+  </extension>
+
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:org.lifebench.menu.file?after=project">
       <menu label="New in &amp;Workspace">
@@ -82,6 +86,7 @@
           <parameter name="newWizardId" value="org.eclipse.ui.wizards.new.folder"/>
         </command>
       </menu>
+      <command commandId="org.eclipse.ui.navigate.openResource" label="Open from Workspace..."/>
       <menu label="I&amp;mport into Workspace">
         <command commandId="org.eclipse.ui.file.import" label="&amp;Folder...">
           <parameter name="importWizardId" value="org.eclipse.ui.wizards.import.FileSystem"/>

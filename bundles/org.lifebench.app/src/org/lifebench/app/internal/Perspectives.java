@@ -52,6 +52,7 @@ public final class Perspectives {
 
     /** The views share one column, so that the board has the rest of the width. Gives the folder below the board. */
     private static IFolderLayout lay(IPageLayout layout, List<String> onTheLeft, List<String> underThose) {
+        layout.addShowInPart(PROJECTS);
         IFolderLayout left = layout.createFolder(
                 "left",
                 IPageLayout.LEFT,
