@@ -123,7 +123,7 @@ class VerdictsTest {
         Board acorn = installation.board("bo$3bo$2o2b3o!");
         Identity identity = Identifier.identify(
                 acorn, new Patience(50_000, 50_000, Duration.ZERO), installation.context, Progress.NONE);
-        assertTrue(identity.reason().orElseThrow().contains("limit of 0 seconds"), identity.summary());
+        assertTrue(identity.reason().orElseThrow().contains("limit of 0 milliseconds"), identity.summary());
         assertTrue(Census.of(acorn, 50_000, Duration.ZERO, installation.context, Progress.NONE)
                 .cutShort()
                 .isPresent());
