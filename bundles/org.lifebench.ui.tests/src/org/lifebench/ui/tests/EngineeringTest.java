@@ -17,6 +17,8 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Slider;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,6 +61,10 @@ class EngineeringTest {
     }
 
     private static void choose(String command, String title, String typed) throws Exception {
+        // After a dialog has closed, the board has the focus a moment before its commands are handled again.
+        Ui.await(
+                command,
+                PlatformUI.getWorkbench().getService(ICommandService.class).getCommand(BOARD + command)::isHandled);
         Ui.display().asyncExec(() -> Choices.execute(BOARD + command, ""));
         fill(title, typed);
     }

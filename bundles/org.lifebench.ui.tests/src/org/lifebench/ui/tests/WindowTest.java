@@ -106,8 +106,9 @@ class WindowTest {
                 .filter(command -> command.getId().startsWith("org.lifebench."))
                 .toList());
         assertTrue(ours.size() > 30);
+        // Stop Script has one only while a script runs.
         assertEquals(
-                List.of(),
+                List.of("org.lifebench.ui.scripting.stop"),
                 Ui.call(() -> ours.stream()
                         .filter(command -> !command.isHandled())
                         .map(command -> command.getId())
