@@ -91,7 +91,9 @@ class PlugInsTest {
                 "mine",
                 text -> text.replace("Bundle-Version: 1.0.0", "Bundle-Version: 1.1")
                         .replace("core.runtime\n", "core.runtime\n\nBundle-ClassPath: ., lib/other.jar")
-                        .replace("\" cells\"", "org.opentest4j.ValueWrapper.create(\" live cells\").getValue()"));
+                        .replace(
+                                "\" cells\"",
+                                "org.opentest4j.ValueWrapper.create(\" live cells\").getStringRepresentation()"));
         try (ZipFile content = new ZipFile(jar.toFile())) {
             assertNull(content.getEntry("icons/.hidden"));
             assertNull(content.getEntry("former.jar"));
