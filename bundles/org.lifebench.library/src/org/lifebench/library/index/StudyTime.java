@@ -12,7 +12,7 @@ public final class StudyTime {
     private static final Duration USUAL = Duration.ofMillis(400);
     private static final Duration LONGEST = Duration.ofSeconds(4);
 
-    /** No longer turn goes on past this time from the start of the first. */
+    /** Patterns get more than the usual time for so long after the first has started. */
     private static final Duration OPENING = Duration.ofSeconds(12);
 
     private static final long STEPPED = 8192;

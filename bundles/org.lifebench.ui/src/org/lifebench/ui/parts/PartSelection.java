@@ -1,7 +1,5 @@
 package org.lifebench.ui.parts;
 
-import org.eclipse.core.commands.AbstractHandler;
-import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -15,6 +13,7 @@ import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.handlers.IHandlerService;
+import org.lifebench.ui.commands.RunnableHandler;
 
 /** The selection of a part that has no viewer: one thing, for the Properties view to describe. */
 @NonNullByDefault({})
@@ -26,14 +25,13 @@ public final class PartSelection implements ISelectionProvider {
         site.setSelectionProvider(this);
         // The platform's own handler would only say that such a thing has no property pages.
         site.getService(IHandlerService.class)
-                .activateHandler(IWorkbenchCommandConstants.FILE_PROPERTIES, new AbstractHandler() {
-                    @Override
-                    public Object execute(ExecutionEvent event) {
-                        SafeRunner.run(() ->
-                                site.getPage().showView(IPageLayout.ID_PROP_SHEET, null, IWorkbenchPage.VIEW_VISIBLE));
-                        return null;
-                    }
-                });
+                .activateHandler(
+                        IWorkbenchCommandConstants.FILE_PROPERTIES,
+                        new RunnableHandler(() -> showProperties(site.getPage())));
+    }
+
+    private static void showProperties(IWorkbenchPage page) {
+        SafeRunner.run(() -> page.showView(IPageLayout.ID_PROP_SHEET, null, IWorkbenchPage.VIEW_VISIBLE));
     }
 
     public void set(Object selected) {

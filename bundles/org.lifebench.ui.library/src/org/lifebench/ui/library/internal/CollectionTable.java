@@ -10,8 +10,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.eclipse.core.commands.AbstractHandler;
-import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.MenuManager;
@@ -34,6 +32,7 @@ import org.eclipse.ui.menus.IMenuService;
 import org.lifebench.library.collection.Column;
 import org.lifebench.library.collection.Listing;
 import org.lifebench.library.index.Entry;
+import org.lifebench.ui.commands.RunnableHandler;
 import org.lifebench.ui.files.BoardFiles;
 import org.lifebench.ui.parts.Forms;
 import org.lifebench.ui.parts.PartSelection;
@@ -104,22 +103,20 @@ final class CollectionTable {
                         .flatMap(entry -> entry.origin().file().stream())
                         .forEach(file -> SafeRunner.run(() -> BoardFiles.open(site.getPage(), file))));
         site.getService(IHandlerService.class)
-                .activateHandler(IWorkbenchCommandConstants.EDIT_SELECT_ALL, new AbstractHandler() {
-                    @Override
-                    public Object execute(ExecutionEvent event) {
-                        if (table.getDisplay().getFocusControl() instanceof Text field) {
-                            field.selectAll();
-                        } else {
-                            table.selectAll();
-                            table.notifyListeners(SWT.Selection, new Event());
-                        }
-                        return null;
-                    }
-                });
+                .activateHandler(IWorkbenchCommandConstants.EDIT_SELECT_ALL, new RunnableHandler(this::selectAll));
         MenuManager menu = new MenuManager();
         table.setMenu(menu.createContextMenu(table));
         site.getService(IMenuService.class).populateContributionManager(menu, "popup:" + site.getId());
         table.addListener(SWT.Dispose, _ -> menu.dispose());
+    }
+
+    private void selectAll() {
+        if (table.getDisplay().getFocusControl() instanceof Text field) {
+            field.selectAll();
+        } else {
+            table.selectAll();
+            table.notifyListeners(SWT.Selection, new Event());
+        }
     }
 
     private void fill(TableItem item, int index) {

@@ -8,8 +8,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import org.eclipse.core.commands.AbstractHandler;
-import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.swt.custom.BusyIndicator;
@@ -29,6 +27,7 @@ import org.lifebench.scripting.ScriptResult;
 import org.lifebench.scripting.ScriptRun;
 import org.lifebench.scripting.ScriptSettings;
 import org.lifebench.scripting.Transcript;
+import org.lifebench.ui.commands.RunnableHandler;
 import org.lifebench.ui.files.BoardFiles;
 import org.lifebench.ui.jobs.UiThread;
 import org.lifebench.ui.settings.Setting;
@@ -115,13 +114,7 @@ final class Scripts {
         // The command has no other handler, so it is grey while no script runs.
         IHandlerService handlers =
                 Objects.requireNonNull(PlatformUI.getWorkbench().getService(IHandlerService.class));
-        IHandlerActivation stopping = handlers.activateHandler(STOP, new AbstractHandler() {
-            @Override
-            public @Nullable Object execute(@Nullable ExecutionEvent event) {
-                run.stop();
-                return null;
-            }
-        });
+        IHandlerActivation stopping = handlers.activateHandler(STOP, new RunnableHandler(run::stop));
         CompletableFuture<ScriptResult> result = CompletableFuture.supplyAsync(
                         () -> work.apply(run),
                         Thread.ofPlatform().daemon().name("Lifebench script").stackSize(STACK_BYTES)::start)
