@@ -46,6 +46,9 @@ final class SoupCounter implements AutoCloseable {
     /** HashLife would otherwise fill the whole budget with results in a long search. */
     private static final long MOST_BYTES_FOR_SPREAD = 32 << 20;
 
+    /** HashLife is the slower on a soup that it has not met the like of, so it gets them only if one in so many spreads. */
+    private static final int SPREAD_SHARE = 1000;
+
     private final Board empty;
     private final Symmetry symmetry;
     private final Context context;
@@ -65,6 +68,8 @@ final class SoupCounter implements AutoCloseable {
     private final List<Haul.Lifespan> longLived = new ArrayList<>();
 
     private Tally unsettled = new Tally();
+    private long soupsTried;
+    private long soupsSpread;
 
     /** @param quickly false to run every soup in the general way */
     SoupCounter(Board empty, Symmetry symmetry, boolean quickly, Budget budget, Context context) throws LifeException {
@@ -106,6 +111,7 @@ final class SoupCounter implements AutoCloseable {
     private long count(Soup soup, long lifespanToBeat, Progress progress) throws LifeException {
         QuickSettler.Outcome outcome =
                 quick.isPresent() ? quick.get().settle(soup, symmetry) : QuickSettler.Outcome.UNUSUAL;
+        soupsTried++;
         if (outcome == QuickSettler.Outcome.SETTLED) {
             for (String code : quick.get().apgcodes()) {
                 add(objects, code, soup);
@@ -117,13 +123,10 @@ final class SoupCounter implements AutoCloseable {
             add(growing, Haul.EXPLOSIVE, soup);
             return -1;
         }
+        boolean byHashLife = outcome == QuickSettler.Outcome.SPREAD && ++soupsSpread * SPREAD_SHARE > soupsTried;
         List<Board> early = new ArrayList<>();
-        Settler.Ending ending = settle(
-                outcome == QuickSettler.Outcome.SPREAD ? forSpread : universe,
-                soup,
-                lifespanToBeat - 1,
-                early::add,
-                progress);
+        Settler.Ending ending =
+                settle(byHashLife ? forSpread : universe, soup, lifespanToBeat - 1, early::add, progress);
         if (ending.remains().isPresent()) {
             Remains remains = ending.remains().get();
             quick.ifPresent(it -> it.learnFrom(remains));

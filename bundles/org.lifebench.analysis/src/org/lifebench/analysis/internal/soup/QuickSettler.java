@@ -45,7 +45,7 @@ public final class QuickSettler {
     public static final int LONGEST_PERIOD = 48;
 
     /** A soup that looks settled so often and cannot be split most likely holds a longer period. */
-    private static final int MOST_FAILED_SPLITS = 2;
+    private static final int MOST_FAILED_SPLITS = 4;
 
     private static final int MOST_REMEMBERED = 200_000;
 
